@@ -1,0 +1,18 @@
+// The names by which code and image refer to each other. Each depends only on the thing named, so that code stays
+// cacheable, and holds only characters that need no escape between double quotes in LLVM IR or assembly.
+// The strings last as long as the process. Main thread only.
+#pragma once
+
+#include "classes/class.h"
+
+// The image defines these for every class.
+const char *symbol_class(const Class *class);
+const char *symbol_mirror(const Class *class);
+const char *symbol_statics(const Class *class);
+const char *symbol_methods(const Class *class); // the array Class.methods
+
+// The image defines this String object for each of Program.literals.
+const char *symbol_literal(const char *text);
+
+// Code generation defines this for each compiled method, and as a thunk for others that compiled code calls directly.
+const char *symbol_code(const Method *method);

@@ -1,0 +1,23 @@
+// Resolves constants as chapter 5 of the JVM specification has it, access checks included, for compiler and runtime.
+//
+// Each function returns NULL and fills `failure` when it fails. At run time each can run Java code and so collect.
+// None initialises a class.
+#pragma once
+
+#include "classes/class.h"
+#include "classfile/bytecode.h"
+
+// Finds a class or array class by internal name. A class that is not there is a NoClassDefFoundError.
+Class *class_load(Loader *loader, const char *name, Failure *failure);
+Class *class_array_of(Class *component, Failure *failure);
+Class *class_primitive(char letter);
+
+Class *resolve_class(ConstantPool *pool, unsigned index, Failure *failure);
+
+// `opcode` is the instruction of `from` that uses the constant: its own linking errors are checked as well.
+Field *resolve_field(const Method *from, unsigned index, Opcode opcode, Failure *failure);
+
+// For INVOKESPECIAL the result is the method to run. For INVOKEINTERFACE it may belong to Object, and the caller checks
+// that the receiver implements the interface that the constant names. For INVOKEDYNAMIC it is a static method of a
+// generated class, with the call site's descriptor, so the instruction then acts as INVOKESTATIC.
+Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failure *failure);

@@ -1,0 +1,25 @@
+// Classes in a running program. Functions that fail leave an exception pending, and all but the last can collect.
+#pragma once
+
+#include "classes/resolve.h"
+#include "heap/roots.h"
+
+// Call once, before any other use of classes.
+void classes_initialize(void);
+
+// As class_load and class_array_of, but these throw. A NULL loader object is the boot loader.
+Class *class_for_name(Object *loader_object, const char *name);
+Class *class_array_or_throw(Class *component);
+
+// Runs the initialiser as section 5.5 of the JVM specification has it. True also while this thread is running it.
+bool class_initialize(Class *class);
+
+// Every class has its mirror from the moment it is defined.
+static inline Object *class_mirror(const Class *class) {
+    return ref_decode(class->mirror);
+}
+
+// The object for a STRING, CLASS, METHOD_TYPE, METHOD_HANDLE or DYNAMIC constant, which is boxed if it is primitive.
+Object *resolve_object(ConstantPool *pool, unsigned index);
+
+void classes_visit_roots(RootVisitor *visitor);

@@ -1,0 +1,47 @@
+// The heap as the runtime and native methods use it, whichever collector the executable holds.
+#pragma once
+
+#include <stdbool.h>
+
+#include "classes/class.h"
+#include "threads/thread.h"
+
+// Call once, after the options are read and before the first allocation.
+void heap_initialize(void);
+
+// Each thread calls these as it starts and ends.
+void heap_attach_thread(Thread *thread);
+void heap_detach_thread(Thread *thread);
+
+// These can collect. They return NULL with an exception pending: OutOfMemoryError or NegativeArraySizeException.
+// They neither initialise the class nor register a finalizer.
+Object *heap_new_instance(Class *class);
+Object *heap_new_array(Class *array_class, int32_t length);
+Object *heap_clone(Object *object);
+
+// System.gc().
+void heap_collect(void);
+
+size_t heap_used_bytes(void);
+size_t heap_committed_bytes(void);
+size_t heap_maximum_bytes(void);
+
+// The only ways for C code to touch a reference in an object or a static field. None collects.
+Object *heap_load(const Ref *slot);
+void heap_store(Ref *slot, Object *value);
+Object *heap_load_volatile(const Ref *slot);
+void heap_store_volatile(Ref *slot, Object *value);
+Object *heap_exchange(Ref *slot, Object *value);
+Object *heap_compare_and_exchange(Ref *slot, Object *expected, Object *value); // returns what was there
+void heap_copy_refs(Ref *to, const Ref *from, size_t count);                   // may overlap; compiled code calls it
+
+static inline Ref *field_slot(Object *object, uint32_t offset) {
+    return (Ref *)((char *)object + offset);
+}
+
+static inline Ref *element_slot(Object *array, int32_t index) {
+    return (Ref *)array_elements(array) + index;
+}
+
+// A primitive field, as an lvalue.
+#define FIELD(Type, object, offset) (*(Type *)((char *)(object) + (offset)))

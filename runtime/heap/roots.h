@@ -1,0 +1,26 @@
+// How the rest of the runtime shows its references to a collector. All of this runs at a safepoint.
+#pragma once
+
+#include "object/model.h"
+
+// A collector may change the slot. Slots may hold null or an object of the image, and none is shown twice.
+typedef struct RootVisitor RootVisitor;
+struct RootVisitor {
+    void (*visit)(RootVisitor *visitor, Object **slot);
+    void (*visit_ref)(RootVisitor *visitor, Ref *slot);
+};
+
+// `survivor` returns where an object is once this collection ends, or NULL if it died. Do not read through the result.
+typedef struct WeakVisitor WeakVisitor;
+struct WeakVisitor {
+    Object *(*survivor)(const WeakVisitor *visitor, Object *object);
+};
+
+// Threads with their stacks and handles, classes with their statics and constants, and global roots.
+void roots_visit(RootVisitor *visitor);
+
+// Monitors and interned strings.
+void roots_sweep_weak(const WeakVisitor *visitor);
+
+// Makes a variable a root for the rest of the run. Any thread may call this at any time.
+void roots_add_global(Object **variable);

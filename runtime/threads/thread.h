@@ -1,0 +1,35 @@
+// The state of a thread that runs Java code. Only the thread itself touches it, except at a safepoint or where noted.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "object/model.h"
+
+typedef struct Transition Transition;
+typedef struct Handle Handle;
+
+typedef struct Thread {
+    // Compiled code uses these members: see vm/abi.h.
+    _Atomic uintptr_t stack_limit; // `overflow_limit`, or UINTPTR_MAX while another thread asks for a safepoint
+    char *buffer_top;              // the allocation buffer: zeroed memory, or NULL at both ends
+    char *buffer_end;
+    Object *exception;      // pending, and a root
+    Object *object;         // the java.lang.Thread, and a root
+    Transition *transition; // the latest crossing out of compiled code; it belongs to stack/
+    _Atomic uint32_t poll;  // not 0 while another thread asks for a safepoint
+    uint32_t thin_lock;     // STATE_THIN with this thread's lock id: the state word, less its age, of a first lock
+
+    uintptr_t overflow_limit; // Java frames stay above this; the reserve below it is for C code and for throwing
+    uintptr_t stack_end;      // the lowest usable address
+    uintptr_t stack_base;     // the highest
+    Handle *handles;
+} Thread;
+
+extern _Thread_local Thread *current_thread;
+
+// Changes `overflow_limit`, and `stack_limit` with it unless a safepoint is being asked for.
+void thread_set_overflow_limit(Thread *thread, uintptr_t limit);
+
+// Visits every live thread. Call at a safepoint.
+void threads_for_each(void (*visit)(Thread *thread, void *context), void *context);

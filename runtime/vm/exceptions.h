@@ -1,0 +1,27 @@
+// Throwing from C: set the pending exception and return. Everything that makes an exception can collect.
+#pragma once
+
+#include "classfile/failure.h"
+#include "threads/thread.h"
+
+static inline bool exception_pending(void) {
+    return current_thread->exception != NULL;
+}
+
+static inline void exception_throw(Object *throwable) {
+    current_thread->exception = throwable;
+}
+
+static inline Object *exception_take(void) {
+    Object *throwable = current_thread->exception;
+    current_thread->exception = NULL;
+    return throwable;
+}
+
+// `class_name` is a class of the boot loader, such as "java/io/IOException". A NULL format gives no message.
+void throw_new(const char *class_name, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void throw_null_pointer(void);
+void throw_failure(const Failure *failure);
+
+// Works with a full heap.
+void throw_out_of_memory(const char *message);

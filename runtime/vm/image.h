@@ -1,0 +1,36 @@
+// The data that the compiler lays out in an executable, ready for use. Compiled code's tables are in
+// stack/call_sites.h, the known members in vm/known.h, and bytecode and resources in vm/archive.h.
+//
+// On a 64-bit target the executable is not position independent and lies below 2 GiB. Metadata made at run time lies
+// between 2 and 4 GiB, and the heap between 4 and 32 GiB.
+#pragma once
+
+#include "classes/class.h"
+
+// The loaders that the image's classes belong to. The runtime defines them.
+extern Loader jvmc_boot_loader;
+extern Loader jvmc_platform_loader;
+extern Loader jvmc_application_loader;
+
+typedef struct Image {
+    uint32_t class_count;
+    uint32_t class_table_mask;
+    uint32_t literal_table_mask;
+    uint32_t class_file_version; // the newest major version that the JDK accepts
+
+    Class *const *classes;     // all of them, with arrays and primitives
+    Class *const *class_table; // probed linearly from `hash & class_table_mask` until NULL
+    const Ref *literal_table;  // strings, probed linearly from `hashCode() & literal_table_mask` until 0
+
+    // Objects, back to back. They never move or die, and all are writable. Only those before `leaves` can come to
+    // refer to the heap; the rest are strings and their bytes. A mirror has only its class word and its
+    // `componentType` filled in.
+    char *objects;
+    char *leaves;
+    char *objects_end;
+
+    Class *main_class;
+    const char *const *options; // the baked-in VM options, ended by NULL
+} Image;
+
+extern const Image jvmc_image;

@@ -1,0 +1,53 @@
+// Defines the native methods of the class library:
+//
+//     NATIVE(object_hash_code, "java/lang/Object", "hashCode", "()I") {
+//         return int_value(identity_hash(arguments[0].ref));
+//     }
+//
+// Arguments take one Value each, the receiver first if there is one. They are roots, so `arguments[0].ref` is current
+// after a collection. The thread is not in a safe region. To throw, leave an exception pending and return anything.
+#pragma once
+
+#include "classes/class.h"
+
+typedef Value NativeFunction(Value *arguments);
+
+typedef struct Native {
+    const char *class_name;
+    const char *name;
+    const char *descriptor;
+    NativeFunction *function;
+} Native;
+
+#define NATIVE(function, class_name, name, descriptor)                                                                 \
+    static NativeFunction function;                                                                                    \
+    __attribute__((used, retain, section("jvmc_natives"))) static const Native function##_native = {                   \
+        class_name, name, descriptor, function};                                                                       \
+    static Value function(__attribute__((unused)) Value *arguments)
+
+// Returns NULL if there is none.
+NativeFunction *native_find(const Method *method);
+
+static inline Value void_value(void) {
+    return (Value){.j = 0};
+}
+
+static inline Value int_value(int32_t value) {
+    return (Value){.i = value};
+}
+
+static inline Value long_value(int64_t value) {
+    return (Value){.j = value};
+}
+
+static inline Value float_value(float value) {
+    return (Value){.f = value};
+}
+
+static inline Value double_value(double value) {
+    return (Value){.d = value};
+}
+
+static inline Value ref_value(Object *value) {
+    return (Value){.ref = value};
+}
