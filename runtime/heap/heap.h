@@ -14,10 +14,13 @@ void heap_attach_thread(Thread *thread);
 void heap_detach_thread(Thread *thread);
 
 // These can collect. They return NULL with an exception pending: OutOfMemoryError or NegativeArraySizeException.
-// They neither initialise the class nor register a finalizer.
+// They neither initialise the class nor register a finalizer, not even for a clone.
 Object *heap_new_instance(Class *class);
 Object *heap_new_array(Class *array_class, int32_t length);
 Object *heap_clone(Object *object);
+
+// Call once for each new instance or clone of a CLASS_FINALIZABLE class. Runs Java code, so it can collect and throw.
+void heap_register_finalizer(Object *object);
 
 // System.gc().
 void heap_collect(void);

@@ -1,0 +1,32 @@
+// What a collector provides to heap/*.c. An executable links exactly one: heap/precise/ or heap/boehm/. The rest of the
+// runtime uses heap/heap.h, and compiled code heap/fast_paths.h.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "classes/class.h"
+#include "threads/thread.h"
+
+void collector_initialize(void);
+void collector_detach_thread(Thread *thread);
+
+// Returns `size` zeroed bytes for an object of `class`, when the thread's buffer has no room for it. Can collect.
+// Returns NULL if the heap is full even without its softly reachable objects. The caller writes the header before it
+// reaches a safepoint.
+Object *collector_allocate(const Class *class, size_t size);
+
+// Collects the whole heap, because the program asked.
+void collector_collect(void);
+
+// The write barrier: `count` references from `first` on have just been stored. They may lie outside the heap.
+void collector_record_stores(const Ref *first, size_t count);
+
+// Keeps an object where it is until it is unpinned as often. The caller keeps it alive. Pinning can collect, and
+// returns where the object then is, or NULL if there is no room to hold it still.
+Object *collector_pin(Object *object);
+void collector_unpin(Object *object);
+
+size_t collector_used_bytes(void);
+size_t collector_committed_bytes(void);
+size_t collector_maximum_bytes(void);

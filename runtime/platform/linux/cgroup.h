@@ -1,0 +1,8 @@
+// The limits that control groups, of version 1 or 2, put on the process.
+#pragma once
+
+#include <stdint.h>
+
+// `membership` is a file in the format of /proc/self/cgroup, and `mount` is where the hierarchies are mounted.
+// Returns the least limit of the process's group and its ancestors, or UINT64_MAX if there is none.
+uint64_t cgroup_memory_limit(const char *membership, const char *mount);
