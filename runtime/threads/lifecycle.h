@@ -1,0 +1,17 @@
+// The life of the main thread, in the order in which the process's `main` goes through it.
+#pragma once
+
+#include <stddef.h>
+
+// Makes the calling thread the main Java thread, on a new stack that has `stack_size` bytes for Java frames, and runs
+// `body` there. `stack_size` is also the default of other threads; 0 means 1 MB. Call heap_initialize first: this
+// calls heap_attach_thread. `body` ends the process.
+_Noreturn void lifecycle_run_main(size_t stack_size, void (*body)(void *context), void *context);
+
+// Initialises UnsafeConstants, ThreadGroup and Thread, and makes the groups "system" and "main" and the main thread's
+// java.lang.Thread. Call after classes_initialize and before System.initPhase1. A failure is left pending.
+void lifecycle_create_main_object(void);
+
+// Hands the pending exception, if any, to the main thread's uncaught exception handler, ends its java.lang.Thread,
+// waits for the other threads that are not daemons, and runs the shutdown hooks. The caller then ends the process.
+void lifecycle_finish_main(void);
