@@ -35,6 +35,12 @@ enum {
     METHOD_POLYMORPHIC = 1 << 3,      // signature polymorphic
     METHOD_FORCE_INLINE = 1 << 4,
     METHOD_NEVER_INLINE = 1 << 5,
+    METHOD_ADDED = 1 << 6,            // by an overlay: reflection omits it
+};
+
+enum {
+    FIELD_ADDED = 1 << 0,  // by an overlay: reflection omits it
+    FIELD_STABLE = 1 << 1, // the JDK promises that it changes at most once, from its default value
 };
 
 enum { CLASS_DISPLAY_SIZE = 8, NO_TABLE_INDEX = 0xffff };

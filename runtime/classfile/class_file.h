@@ -118,8 +118,10 @@ typedef struct MemberInfo {
     const char *name;
     const char *descriptor;
     uint16_t access;
+    bool added; // by an overlay
     Code *code; // NULL for fields and for abstract and native methods
     Attributes attributes;
+    ConstantPool *pool; // the one that `attributes` refer to
 } MemberInfo;
 
 typedef struct ClassFile {
