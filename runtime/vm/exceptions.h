@@ -4,6 +4,9 @@
 #include "classfile/failure.h"
 #include "threads/thread.h"
 
+// Prepares the errors that are thrown without running Java code. Call once, as soon as the main thread can run Java.
+void exceptions_initialize(void);
+
 static inline bool exception_pending(void) {
     return current_thread->exception != NULL;
 }
@@ -25,3 +28,6 @@ void throw_failure(const Failure *failure);
 
 // Works with a full heap.
 void throw_out_of_memory(const char *message);
+
+// Runs no Java code, so it works in the reserve below Thread.overflow_limit.
+void throw_stack_overflow(void);
