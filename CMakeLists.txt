@@ -1,2 +1,28 @@
 cmake_minimum_required(VERSION 3.25)
-project(jvmc C ASM)
+project(jvmc VERSION 0.1.0 LANGUAGES C ASM)
+
+option(JVMC_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Class words and references are 32 bits, so whatever holds runtime code is linked at a fixed, low address.
+add_compile_options(-fno-pie -ffunction-sections -fdata-sections -ffp-contract=off -fno-strict-aliasing
+                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+add_link_options(-no-pie -Wl,--gc-sections)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wwrite-strings
+                    $<$<BOOL:${JVMC_WERROR}>:-Werror>)
+add_compile_definitions(_GNU_SOURCE)
+include_directories(runtime)
+
+# jvmc finds what it puts into executables in this folder, relative to itself.
+set(JVMC_LIBRARY_FOLDER ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/runtime.cmake)
+include(cmake/stubs.cmake)
+include(cmake/compiler.cmake)
+enable_testing()
+include(cmake/tests.cmake)

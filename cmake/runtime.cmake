@@ -1,0 +1,28 @@
+# The static libraries that jvmc links into executables: the runtime with the native methods, and each collector.
+
+set(target_folder ${JVMC_LIBRARY_FOLDER}/x86_64-linux-gnu)
+file(MAKE_DIRECTORY ${target_folder})
+
+# Executables hold their own copies of these, so that they need only the C library.
+find_library(JVMC_STATIC_ZLIB libz.a REQUIRED)
+find_library(JVMC_STATIC_LIBGC libgc.a REQUIRED)
+configure_file(${JVMC_STATIC_ZLIB} ${target_folder}/libz.a COPYONLY)
+configure_file(${JVMC_STATIC_LIBGC} ${target_folder}/libgc.a COPYONLY)
+
+file(GLOB shared_sources CONFIGURE_DEPENDS
+     runtime/base/*.c runtime/classfile/*.c runtime/classes/*.c runtime/vm/options.c runtime/vm/option_*.c)
+add_library(jvmc_shared OBJECT ${shared_sources})
+
+file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c runtime/*.S stdlib-stubs/*.c)
+list(REMOVE_ITEM runtime_sources ${shared_sources})
+
+foreach(collector precise boehm)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/heap/${collector}/*.c)
+    list(REMOVE_ITEM runtime_sources ${sources} "")
+    add_library(jvmc_${collector} STATIC ${sources} runtime/vm/abi.c)
+    set_target_properties(jvmc_${collector} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})
+endforeach()
+
+add_library(jvmc_runtime STATIC ${runtime_sources} $<TARGET_OBJECTS:jvmc_shared>)
+target_include_directories(jvmc_runtime PRIVATE stdlib-stubs)
+set_target_properties(jvmc_runtime PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})

@@ -1,0 +1,26 @@
+# The tests, which ctest runs. The target unit_tests builds those in C.
+
+# A unit test links the runtime and the precise collector, or what a line such as "// Links: compiler" names.
+add_library(jvmc_unit_main OBJECT EXCLUDE_FROM_ALL tests/unit/unit.c)
+add_custom_target(unit_tests)
+file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*_test.c)
+foreach(source IN LISTS unit_sources)
+    get_filename_component(name ${source} NAME_WE)
+    file(STRINGS ${source} parts REGEX "^// Links: ")
+    if(NOT parts)
+        set(parts "runtime precise")
+    endif()
+    string(REPLACE "// Links: " "" parts ${parts})
+    separate_arguments(parts)
+    list(TRANSFORM parts PREPEND jvmc_)
+    list(JOIN parts "," parts)
+
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_include_directories(${name} PRIVATE stdlib-stubs tests/unit)
+    target_link_libraries(${name} PRIVATE jvmc_unit_main "$<LINK_GROUP:RESCAN,${parts}>" cunit gc z m)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+    add_dependencies(unit_tests ${name})
+    string(REGEX REPLACE "_test$" "" test ${name})
+    add_test(NAME unit/${test} COMMAND ${name})
+    set_tests_properties(unit/${test} PROPERTIES TIMEOUT 300)
+endforeach()

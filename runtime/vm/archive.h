@@ -1,0 +1,82 @@
+// The bytecode, resources and JDK data files that an executable carries, compressed.
+//
+// The archive is a list of volumes, each a sorted set of files. It is constant, needs no set-up and never touches the
+// heap, so any thread may call these at any time. Names are UTF-8, with slashes and no leading one.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum ArchiveLoader { ARCHIVE_BOOT, ARCHIVE_PLATFORM, ARCHIVE_APPLICATION } ArchiveLoader;
+
+typedef enum VolumeKind {
+    VOLUME_MODULE,        // a JDK module's classes and resources
+    VOLUME_ABSENT_MODULE, // a JDK module that was left out: only its module-info.class
+    VOLUME_FOLDER,        // of the class path; it lists its folders too, as "a/b/"
+    VOLUME_JAR,           // of the class path; in a multi-release jar, a name gives the version for the JDK
+    VOLUME_STUBS,         // the classes of stdlib-stubs: overlays, and additions to the JDK
+    VOLUME_GENERATED,     // the class files that the compiler generated for the image, as NAME.class
+    VOLUME_JAVA_HOME,     // data files, such as "lib/tzdb.dat", and their folders, as "lib/"
+} VolumeKind;
+
+enum {
+    VOLUME_DEFAULT_MODULE = 1 << 0, // `java` puts this module in the boot layer of a class-path program
+    VOLUME_FROM_MANIFEST = 1 << 1,  // a jar's Class-Path named it, so java.class.path does not
+};
+
+typedef struct Volume {
+    uint16_t kind;   // VolumeKind
+    uint16_t loader; // ArchiveLoader
+    uint32_t flags;
+    const char *name;    // a module's name, or a class-path entry's path as it was given to jvmc
+    const uint8_t *data; // see vm/archive_format.h
+} Volume;
+
+typedef struct ArchivePackage {
+    const char *name; // "java/lang"
+    const Volume *module;
+} ArchivePackage;
+
+typedef struct Archive {
+    uint32_t module_count;
+    uint32_t class_path_count;
+    uint32_t package_count;
+    uint32_t padding;
+    const Volume *modules;          // all of the JDK's, sorted by name
+    const Volume *class_path;       // in the order of search
+    const ArchivePackage *packages; // of all modules, sorted by name; the new packages of the stubs are java.base's
+    const Volume *stubs;
+    const Volume *generated;
+    const Volume *java_home;
+} Archive;
+
+extern const Archive jvmc_archive;
+
+typedef struct ArchiveFile {
+    const Volume *volume;
+    const char *name;
+    uint32_t index; // in its volume
+    uint32_t size;
+} ArchiveFile;
+
+// These return NULL if there is none. A package is the first `length` bytes of `name`.
+const Volume *archive_module(const char *name);
+const Volume *archive_package_module(const char *name, size_t length);
+
+// These return false if there is no such file.
+bool archive_find(const Volume *volume, const char *name, ArchiveFile *file);
+bool archive_find_class_in(const Volume *volume, const char *class_name, ArchiveFile *file);
+bool archive_find_overlay(const char *class_name, ArchiveFile *file); // that is, CLASS_NAME_Overlay.class of the stubs
+
+// Finds a class that `loader` itself defines, with no delegation. One in a JDK package comes from that package's module
+// or from the stubs, and archive_package_module names its module; any other comes from the class path.
+bool archive_find_class(ArchiveLoader loader, const char *class_name, ArchiveFile *file);
+
+// Fills `bytes` with the file's `size` bytes.
+void archive_read(const ArchiveFile *file, void *bytes);
+
+// Listing: files are in strcmp order, so those in a folder follow archive_lower_bound(volume, "folder/").
+uint32_t archive_file_count(const Volume *volume);
+ArchiveFile archive_file_at(const Volume *volume, uint32_t index);
+uint32_t archive_lower_bound(const Volume *volume, const char *name); // the first file that is not before `name`

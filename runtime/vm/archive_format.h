@@ -1,0 +1,20 @@
+// The bytes of one volume of the archive, which the compiler writes and vm/archive.c reads in place:
+//
+//     VolumeHeader, VolumeEntry[file_count], names, blocks
+//
+// Numbers are little-endian, and offsets count from the header. A block is a raw deflate stream of whole files.
+#pragma once
+
+#include <stdint.h>
+
+typedef struct VolumeHeader {
+    uint32_t file_count;
+} VolumeHeader;
+
+typedef struct VolumeEntry {
+    uint32_t name;
+    uint32_t block;
+    uint32_t block_size; // compressed
+    uint32_t start;      // in the inflated block
+    uint32_t size;
+} VolumeEntry;

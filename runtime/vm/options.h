@@ -1,0 +1,57 @@
+// The VM's options, listed in vm/options.def. The compiler checks the baked-in ones with the same parser.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/arena.h"
+
+// What 32-bit references reach, less the 4 GiB of code and metadata.
+#define OPTIONS_LARGEST_HEAP ((uint64_t)28 << 30)
+
+// Lists are in the order given, so a later item overrides an earlier one.
+typedef struct OptionItem OptionItem;
+struct OptionItem {
+    const char *name;
+    const char *value;
+    OptionItem *next;
+};
+
+typedef struct VmOptions {
+#define OPTION_SIZE(field, prefix, minimum, maximum) uint64_t field;
+#define OPTION_NUMBER(field, prefix, initial, minimum, maximum) uint32_t field;
+#define OPTION_PERCENTAGE(field, prefix, initial) double field;
+#define OPTION_FLAG(field, name, initial) bool field;
+#include "vm/options.def"
+    const char *gc_log_file; // NULL for standard output
+    bool assertions;         // a plain -ea or -da
+    bool system_assertions;  // -esa or -dsa
+
+    OptionItem *properties;      // -Dname=value
+    OptionItem *assertion_rules; // the name is "-ea" or "-da"; the value is "a.b.C", "a.b..." or "..."
+    OptionItem
+        *module_options; // the name is such as "--add-opens"; the value is such as "java.base/java.io=ALL-UNNAMED"
+    OptionItem *given;   // every option, as `name`
+    Arena arena;
+} VmOptions;
+
+// The process's options. They hold their defaults until options_initialize, and never change after it.
+extern VmOptions vm_options;
+
+// Reads the baked-in options, which end with NULL, and then JVMC_OPTIONS. A bad option ends the process.
+void options_initialize(const char *const *baked_in);
+
+// Whether the options enable assertions in a class with this internal name. A system class is the boot loader's.
+bool options_assertions_enabled(const VmOptions *options, const char *class_name, bool is_system);
+
+VmOptions options_defaults(void);
+
+// Applies words, which end with NULL. Returns NULL, or else a message in the options' arena.
+const char *options_parse(VmOptions *options, const char *const *words);
+
+// Whether the word is an option whose value may be the next word.
+bool options_takes_value(const char *word);
+
+// Splits text at white space, except inside single or double quotes. Returns NULL if a quote is not closed.
+const char **options_split(Arena *arena, const char *text);
