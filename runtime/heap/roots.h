@@ -10,7 +10,8 @@ struct RootVisitor {
     void (*visit_ref)(RootVisitor *visitor, Ref *slot);
 };
 
-// `survivor` returns where an object is once this collection ends, or NULL if it died. Do not read through the result.
+// `survivor` returns where an object now is, or NULL if it died. Every object has moved by then, so the result may be
+// read and written, and the argument may not.
 typedef struct WeakVisitor WeakVisitor;
 struct WeakVisitor {
     Object *(*survivor)(const WeakVisitor *visitor, Object *object);
