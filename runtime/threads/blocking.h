@@ -6,3 +6,6 @@
 
 void lock_acquire_safely(Lock *lock);
 void condition_wait_safely(Condition *condition, Lock *lock);
+
+// As futex_wait in platform/futex.h.
+bool futex_wait_safely(_Atomic uint32_t *word, uint32_t expected, int64_t deadline);

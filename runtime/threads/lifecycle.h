@@ -1,7 +1,9 @@
-// The life of the main thread, in the order in which the process's `main` goes through it.
+// The lives of threads: first the main thread's, in the order in which the process's `main` goes through it.
 #pragma once
 
 #include <stddef.h>
+
+#include "object/model.h"
 
 // Makes the calling thread the main Java thread, on a new stack that has `stack_size` bytes for Java frames, and runs
 // `body` there. `stack_size` is also the default of other threads; 0 means 1 MB. Call heap_initialize first: this
@@ -15,3 +17,9 @@ void lifecycle_create_main_object(void);
 // Hands the pending exception, if any, to the main thread's uncaught exception handler, ends its java.lang.Thread,
 // waits for the other threads that are not daemons, and runs the shutdown hooks. The caller then ends the process.
 void lifecycle_finish_main(void);
+
+// Runs a java.lang.Thread on a new thread. Can collect, and throws OutOfMemoryError if the system has no room for it.
+void lifecycle_start_thread(Object *object);
+
+// Gives the current thread's Java name to the operating system.
+void lifecycle_publish_name(void);

@@ -16,5 +16,5 @@ void monitor_notify(Object *object, bool all);
 bool monitor_is_held(Object *object);
 int32_t identity_hash(Object *object);
 
-// For the collector: frees the monitors of dead objects and idle ones, and updates the rest.
+// For the collector: frees the monitors of dead objects and updates the rest. safepoint_begin has freed the idle ones.
 void monitors_sweep(const WeakVisitor *visitor);

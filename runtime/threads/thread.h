@@ -24,6 +24,16 @@ typedef struct Thread {
     uintptr_t stack_end;      // the lowest usable address
     uintptr_t stack_base;     // the highest
     Handle *handles;
+
+    // The rest belongs to threads/. A Thread is reused but never freed, so a late wake-up is only a spurious one.
+    _Atomic uint32_t running; // 0 inside a safe region
+    _Atomic uint32_t permit;  // of LockSupport; any thread may grant it
+    _Atomic uint32_t wakeups; // any thread counts this up to end a sleep or a wait
+    uint32_t hash_state;      // of the generator of identity hashes
+    size_t stack_size;        // what Java frames may use
+    bool daemon;
+    struct Thread *next;
+    struct Thread *previous;
 } Thread;
 
 extern _Thread_local Thread *current_thread;

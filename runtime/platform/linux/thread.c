@@ -1,0 +1,73 @@
+// Threads on POSIX threads.
+#include "platform/thread.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#include "base/fatal.h"
+#include "platform/memory.h"
+
+bool os_thread_start(size_t stack_size, void *(*body)(void *context), void *context) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_t thread;
+    bool started = pthread_attr_setstacksize(&attributes, stack_size) == 0 &&
+                   pthread_create(&thread, &attributes, body, context) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+StackBounds os_thread_stack(void) {
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) {
+        fatal("out of memory while starting a thread");
+    }
+    void *end = NULL;
+    size_t size = 0;
+    pthread_attr_getstack(&attributes, &end, &size);
+    pthread_attr_destroy(&attributes);
+    return (StackBounds){(uintptr_t)end, (uintptr_t)end + size};
+}
+
+// makecontext passes only ints.
+static void (*switched_body)(StackBounds stack);
+static StackBounds switched_stack;
+
+static void run_switched_body(void) {
+    switched_body(switched_stack);
+}
+
+void os_thread_switch_stack(size_t stack_size, void (*body)(StackBounds stack)) {
+    size_t guard = memory_page_size();
+    size_t size = (stack_size + guard - 1) & ~(guard - 1);
+    char *mapping = mmap(NULL, guard + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
+    if (mapping == MAP_FAILED) {
+        return;
+    }
+    mprotect(mapping, guard, PROT_NONE);
+    switched_body = body;
+    switched_stack = (StackBounds){(uintptr_t)mapping + guard, (uintptr_t)mapping + guard + size};
+
+    ucontext_t context;
+    getcontext(&context);
+    context.uc_stack = (stack_t){.ss_sp = (void *)switched_stack.end, .ss_size = size};
+    context.uc_link = NULL;
+    makecontext(&context, run_switched_body, 0);
+    setcontext(&context);
+}
+
+void os_thread_set_name(const char *name) {
+    // The first thread's name is the process's, which `ps` shows.
+    if (gettid() != getpid()) {
+        prctl(PR_SET_NAME, name);
+    }
+}
+
+void os_thread_yield(void) {
+    sched_yield();
+}

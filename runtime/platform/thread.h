@@ -1,0 +1,25 @@
+// Threads of the operating system, their stacks and their scheduling.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct StackBounds {
+    uintptr_t end;  // the lowest usable address
+    uintptr_t base; // the highest
+} StackBounds;
+
+// Runs `body` on a new thread whose stack has about `stack_size` bytes. False if the system has no room for one.
+bool os_thread_start(size_t stack_size, void *(*body)(void *context), void *context);
+
+// Of a thread that os_thread_start made.
+StackBounds os_thread_stack(void);
+
+// Moves the calling thread to a new stack for good, and runs `body` there. Returns only if there is no room for it.
+void os_thread_switch_stack(size_t stack_size, void (*body)(StackBounds stack));
+
+// Names the calling thread for debuggers, as far as the system keeps the name.
+void os_thread_set_name(const char *name);
+
+void os_thread_yield(void);

@@ -1,0 +1,78 @@
+// Keeps the list of live threads, and a pool of ended ones, whose lock ids new threads take over.
+#include "threads/registry.h"
+
+#include <stdlib.h>
+
+#include "threads/blocking.h"
+
+enum { LOCK_ID_LIMIT = 1 << (32 - STATE_OWNER_SHIFT) };
+
+_Thread_local Thread *current_thread;
+Lock registry_lock;
+
+static Thread *live;
+static Thread *pool;
+static uint32_t last_lock_id;
+static uint32_t started_count;
+static uint32_t non_daemon_count;
+static Condition one_non_daemon_left;
+
+static Thread *take_blank_thread(void) {
+    Thread *thread = pool;
+    if (thread) {
+        pool = thread->next;
+        *thread = (Thread){.thin_lock = thread->thin_lock};
+        return thread;
+    }
+    thread = last_lock_id + 1 < LOCK_ID_LIMIT ? calloc(1, sizeof(Thread)) : NULL;
+    if (thread) {
+        thread->thin_lock = ++last_lock_id << STATE_OWNER_SHIFT | STATE_THIN;
+    }
+    return thread;
+}
+
+Thread *registry_add(bool daemon) {
+    lock_acquire_safely(&registry_lock);
+    Thread *thread = take_blank_thread();
+    if (thread) {
+        // An odd multiplier spreads the seeds and gives no zero.
+        thread->hash_state = (++started_count * 2 + 1) * 0x9e3779b1U;
+        thread->daemon = daemon;
+        non_daemon_count += !daemon;
+        thread->next = live;
+        if (live) {
+            live->previous = thread;
+        }
+        live = thread;
+    }
+    lock_release(&registry_lock);
+    return thread;
+}
+
+void registry_remove(Thread *thread) {
+    lock_acquire_safely(&registry_lock);
+    *(thread->previous ? &thread->previous->next : &live) = thread->next;
+    if (thread->next) {
+        thread->next->previous = thread->previous;
+    }
+    thread->next = pool;
+    pool = thread;
+    if (!thread->daemon && --non_daemon_count == 1) {
+        condition_broadcast(&one_non_daemon_left);
+    }
+    lock_release(&registry_lock);
+}
+
+void registry_await_others(void) {
+    lock_acquire_safely(&registry_lock);
+    while (non_daemon_count > 1) {
+        condition_wait_safely(&one_non_daemon_left, &registry_lock);
+    }
+    lock_release(&registry_lock);
+}
+
+void threads_for_each(void (*visit)(Thread *thread, void *context), void *context) {
+    for (Thread *thread = live; thread; thread = thread->next) {
+        visit(thread, context);
+    }
+}

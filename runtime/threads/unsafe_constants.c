@@ -1,0 +1,23 @@
+// Overwrites the placeholders that the initialiser of UnsafeConstants stores.
+#include "threads/unsafe_constants.h"
+
+#include "classes/runtime_classes.h"
+#include "platform/memory.h"
+#include "platform/processor.h"
+#include "vm/known.h"
+
+static void *address_of(KnownField id) {
+    const Field *field = known_field(id);
+    return field->owner->statics + field->offset;
+}
+
+bool unsafe_constants_initialize(void) {
+    if (!class_initialize(known_field(KNOWN_FIELD_UNSAFE_CONSTANTS_PAGE_SIZE)->owner)) {
+        return false;
+    }
+    *(int32_t *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_ADDRESS_SIZE) = sizeof(void *);
+    *(int32_t *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_PAGE_SIZE) = (int32_t)memory_page_size();
+    *(bool *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_BIG_ENDIAN) = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
+    *(bool *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_UNALIGNED_ACCESS) = processor_allows_unaligned_access;
+    return true;
+}
