@@ -52,9 +52,21 @@ typedef enum ConstantTag {
     CONSTANT_PACKAGE = 20,
 } ConstantTag;
 
+typedef enum HandleKind {
+    HANDLE_GET_FIELD = 1,
+    HANDLE_GET_STATIC,
+    HANDLE_PUT_FIELD,
+    HANDLE_PUT_STATIC,
+    HANDLE_INVOKE_VIRTUAL,
+    HANDLE_INVOKE_STATIC,
+    HANDLE_INVOKE_SPECIAL,
+    HANDLE_NEW,
+    HANDLE_INVOKE_INTERFACE,
+} HandleKind;
+
 typedef struct Constant {
     uint8_t tag;
-    uint16_t first;  // the entry's indices, in the file's order; a method handle's kind is `first`
+    uint16_t first; // the entry's indices, in the file's order; a method handle's kind is `first`
     uint16_t second;
     union {
         const char *text; // of UTF8, and already followed for CLASS, STRING, METHOD_TYPE, MODULE and PACKAGE
@@ -114,10 +126,20 @@ typedef struct Code {
     Attributes attributes;
 } Code;
 
+// Annotations by which the JDK speaks to its VM.
+enum {
+    HINT_HIDDEN = 1 << 0,
+    HINT_CALLER_SENSITIVE = 1 << 1,
+    HINT_FORCE_INLINE = 1 << 2,
+    HINT_NEVER_INLINE = 1 << 3,
+    HINT_STABLE = 1 << 4,
+};
+
 typedef struct MemberInfo {
     const char *name;
     const char *descriptor;
     uint16_t access;
+    uint8_t hints;
     bool added; // by an overlay
     Code *code; // NULL for fields and for abstract and native methods
     Attributes attributes;
@@ -141,7 +163,9 @@ typedef struct ClassFile {
 } ClassFile;
 
 // The result lives in `arena` and points into `bytes`. Returns NULL with a ClassFormatError, or with an
-// UnsupportedClassVersionError for a major version above `newest_version`.
+// UnsupportedClassVersionError for a major version above `newest_version`, or with a VerifyError for code that is not
+// as Code promises. Subroutines are already inlined. The attributes that the VM reads are well formed, annotations
+// apart.
 ClassFile *class_file_parse(Arena *arena, const uint8_t *bytes, size_t size, unsigned newest_version, Failure *failure);
 
 const Attribute *attributes_find(Attributes attributes, const char *name);

@@ -35,6 +35,23 @@ static inline unsigned letter_slots(char letter) {
     return letter == 'J' || letter == 'D' ? 2 : 1;
 }
 
+// How many slots the parameters take, without a receiver.
+static inline unsigned descriptor_slots(const char *descriptor) {
+    unsigned slots = 0;
+    for (const char *type = descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        slots += letter_slots(*type);
+    }
+    return slots;
+}
+
+static inline unsigned descriptor_parameter_count(const char *descriptor) {
+    unsigned count = 0;
+    for (const char *type = descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        count++;
+    }
+    return count;
+}
+
 // The logarithm of a value's size in a field or an array.
 static inline unsigned letter_size_shift(char letter) {
     switch (letter) {
