@@ -9,7 +9,9 @@
 #include "threads/thread.h"
 
 void collector_initialize(void);
-void collector_detach_thread(Thread *thread);
+
+// Says that a thread which allocates has started (1) or ended (-1).
+void collector_count_threads(int change);
 
 // Returns `size` zeroed bytes for an object of `class`, when the thread's buffer has no room for it. Can collect.
 // Returns NULL if the heap is full even without its softly reachable objects. The caller writes the header before it
@@ -23,10 +25,9 @@ void collector_collect(void);
 void collector_record_stores(const Ref *first, size_t count);
 
 // Keeps an object where it is until it is unpinned as often. The caller keeps it alive. Pinning can collect, and
-// returns where the object then is, or NULL if there is no room to hold it still.
+// returns where the object then is.
 Object *collector_pin(Object *object);
 void collector_unpin(Object *object);
 
 size_t collector_used_bytes(void);
 size_t collector_committed_bytes(void);
-size_t collector_maximum_bytes(void);

@@ -1,0 +1,43 @@
+// Loads and stores of references for C code, with the collector's barrier.
+#include <stdatomic.h>
+#include <string.h>
+
+#include "heap/collector.h"
+#include "heap/heap.h"
+
+Object *heap_load(const Ref *slot) {
+    return ref_decode(atomic_load_explicit((const _Atomic Ref *)slot, memory_order_relaxed));
+}
+
+void heap_store(Ref *slot, Object *value) {
+    atomic_store_explicit((_Atomic Ref *)slot, ref_encode(value), memory_order_release);
+    collector_record_stores(slot, 1);
+}
+
+Object *heap_load_volatile(const Ref *slot) {
+    return ref_decode(atomic_load((const _Atomic Ref *)slot));
+}
+
+void heap_store_volatile(Ref *slot, Object *value) {
+    atomic_store((_Atomic Ref *)slot, ref_encode(value));
+    collector_record_stores(slot, 1);
+}
+
+Object *heap_exchange(Ref *slot, Object *value) {
+    Ref previous = atomic_exchange((_Atomic Ref *)slot, ref_encode(value));
+    collector_record_stores(slot, 1);
+    return ref_decode(previous);
+}
+
+Object *heap_compare_and_exchange(Ref *slot, Object *expected, Object *value) {
+    Ref witness = ref_encode(expected);
+    if (atomic_compare_exchange_strong((_Atomic Ref *)slot, &witness, ref_encode(value))) {
+        collector_record_stores(slot, 1);
+    }
+    return ref_decode(witness);
+}
+
+void heap_copy_refs(Ref *to, const Ref *from, size_t count) {
+    memmove(to, from, count * sizeof(Ref));
+    collector_record_stores(to, count);
+}

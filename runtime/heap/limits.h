@@ -1,0 +1,39 @@
+// Where the heap lies and how large it may be, from the options and the machine.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// See vm/image.h for the map of the address space.
+#define HEAP_START ((uintptr_t)4 << 30)
+#define HEAP_ADDRESS_LIMIT ((uint64_t)32 << 30)
+
+#define KILOBYTE ((size_t)1 << 10)
+#define MEGABYTE ((size_t)1 << 20)
+
+typedef struct HeapLimits {
+    size_t initial; // the heap does not shrink below this; 0 without -Xms
+    size_t maximum;
+} HeapLimits;
+
+extern HeapLimits heap_limits;
+
+void limits_initialize(void);
+
+static inline size_t size_min(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static inline size_t size_max(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+// The difference, or 0 if it would be negative.
+static inline size_t size_less(size_t a, size_t b) {
+    return a > b ? a - b : 0;
+}
+
+// `unit` is a power of two.
+static inline size_t size_round_up(size_t size, size_t unit) {
+    return (size + unit - 1) & ~(unit - 1);
+}

@@ -1,0 +1,22 @@
+// -Xlog:gc, in the format of HotSpot's serial collector. Call at a safepoint.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum Cause { CAUSE_ALLOCATION, CAUSE_LAST_RESORT, CAUSE_REQUEST, CAUSE_PIN, CAUSE_STRESS } Cause;
+
+typedef struct Pause {
+    const char *kind; // "Young" or "Full"
+    Cause cause;
+    int64_t start;
+    size_t used_before;
+} Pause;
+
+void log_initialize(void);
+
+Pause log_begin_pause(const char *kind, Cause cause);
+void log_end_pause(const Pause *pause);
+
+// A line of -XX:+PrintGCDetails about the pause in progress.
+void log_space(const char *name, size_t before, size_t after, size_t capacity);

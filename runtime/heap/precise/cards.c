@@ -1,0 +1,80 @@
+// Records stores on cards, and finds the dirty ones.
+#include "heap/precise/cards.h"
+
+#include <string.h>
+
+#include "classes/class.h"
+#include "heap/collector.h"
+#include "vm/image.h"
+
+enum { LARGEST_PAGE_SIZE = 1 << 16 };
+
+_Static_assert(CARD_CLEAN == 0, "untouched memory is clean");
+
+_Alignas(LARGEST_PAGE_SIZE) uint8_t jvmc_cards[HEAP_ADDRESS_LIMIT >> CARD_SHIFT];
+Ref *card_objects;
+
+void cards_initialize(void) {
+    card_objects = regions_new_side_table(card_index(region_start(regions.table + regions.count)) * sizeof(Ref));
+}
+
+void cards_index_image(void) {
+    char *object = jvmc_image.objects;
+    card_objects[card_index(object)] = ref_encode((Object *)object);
+    while (object < jvmc_image.leaves) {
+        size_t size = object_size((Object *)object);
+        cards_note_object(object, size);
+        object += size;
+    }
+}
+
+void cards_set(const void *start, size_t size, uint8_t value) {
+    size_t first = card_index(start);
+    memset(&jvmc_cards[first], value, card_index((const char *)start + size - 1) + 1 - first);
+}
+
+void cards_clean_heap(void) {
+    regions_clear_side_table(&jvmc_cards[HEAP_START >> CARD_SHIFT], (regions.extent << regions.shift) >> CARD_SHIFT);
+}
+
+void collector_record_stores(const Ref *first, size_t count) {
+    if ((uintptr_t)first >= HEAP_ADDRESS_LIMIT) {
+        return;
+    }
+    if (count == 1) {
+        card_dirty(first);
+    } else if (count > 1) {
+        cards_set(first, count * sizeof(Ref), CARD_DIRTY);
+    }
+}
+
+// The C library's search is vectorised, and clean cards are nearly all that a large old generation costs.
+static uint8_t *find_card(uint8_t *card, uint8_t *end, uint8_t value) {
+    uint8_t *found = memchr(card, value, (size_t)(end - card));
+    return found ? found : end;
+}
+
+static char *card_start(const uint8_t *card) {
+    return (char *)((uintptr_t)(card - jvmc_cards) << CARD_SHIFT);
+}
+
+void cards_take_dirty(char *start, char *end, void (*scan)(char *start, char *end, void *context), void *context) {
+    if (start == end) {
+        return;
+    }
+    uint8_t *limit = &jvmc_cards[card_index(end - 1) + 1];
+    uint8_t *card = find_card(&jvmc_cards[card_index(start)], limit, CARD_DIRTY);
+    while (card < limit) {
+        uint8_t *run_end = card;
+        while (run_end < limit && *run_end == CARD_DIRTY) {
+            *run_end++ = CARD_CLEAN;
+        }
+        char *from = card_start(card);
+        char *to = card_start(run_end);
+        if (to > end) {
+            card_dirty(end); // objects that were promoted beyond `end` may need it
+        }
+        scan(from < start ? start : from, to > end ? end : to, context);
+        card = find_card(run_end, limit, CARD_DIRTY);
+    }
+}

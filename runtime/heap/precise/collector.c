@@ -1,0 +1,231 @@
+// The precise collector's side of heap/collector.h: where an object is allocated, and what to try when it does not fit.
+#include "heap/collector.h"
+
+#include <string.h>
+
+#include "heap/precise/cards.h"
+#include "heap/precise/pause.h"
+#include "heap/precise/policy.h"
+#include "heap/precise/spaces.h"
+#include "object/handle.h"
+#include "platform/lock.h"
+#include "threads/safepoint.h"
+#include "vm/options.h"
+
+// A buffer is zeroed when it is handed out, and is small enough to be in the cache still when it is used.
+#define LARGEST_BUFFER (32 * KILOBYTE)
+#define SMALLEST_BUFFER KILOBYTE
+
+enum {
+    BUFFERS_PER_THREAD = 16,   // in one filling of eden, at the least
+    BUFFER_WASTE_DIVISOR = 16, // a buffer is given up once less than this part of it is left
+    STRESS_PAUSES_PER_FULL = 8,
+};
+
+typedef struct Request {
+    const Class *class;
+    size_t size;
+    bool is_urgent; // the whole heap has just been collected, so any free memory will do
+} Request;
+
+// Memory for an object and perhaps, after it, the thread's next buffer.
+typedef struct Grant {
+    char *start; // NULL if there was none
+    size_t size;
+    bool is_zero;
+} Grant;
+
+// Guards the spaces between safepoints. Nobody holds it at one.
+static Lock heap_lock;
+static _Atomic size_t thread_count;
+static _Atomic size_t stress_bytes; // allocated since -XX:GCStress last collected
+
+void collector_initialize(void) {
+    regions_initialize();
+    cards_initialize();
+    space_reset(&spaces.eden, REGION_EDEN, 0);
+    space_reset(&spaces.survivor, REGION_TO_SPACE, 0);
+    space_reset(&spaces.old, REGION_OLD, SIZE_MAX);
+    policy_initialize();
+}
+
+void collector_count_threads(int change) {
+    thread_count += (size_t)change;
+}
+
+static bool is_large(size_t size) {
+    return size > regions.size / 2;
+}
+
+static bool starts_old(size_t size) {
+    return is_large(size) || (vm_options.pretenure_size_threshold && size > vm_options.pretenure_size_threshold);
+}
+
+static size_t buffer_size(void) {
+    size_t share = policy.eden_capacity / BUFFERS_PER_THREAD / size_max(thread_count, 1);
+    size_t size = size_min(size_max(share, SMALLEST_BUFFER), LARGEST_BUFFER);
+    if (vm_options.gc_stress) {
+        size = size_min(size, vm_options.gc_stress * KILOBYTE / 4);
+    }
+    if (vm_options.pretenure_size_threshold) {
+        size = size_min(size, vm_options.pretenure_size_threshold); // what is to be old must not fit in a buffer
+    }
+    return size & ~(size_t)(OBJECT_ALIGNMENT - 1);
+}
+
+static Grant grant_eden(size_t size) {
+    Space *eden = &spaces.eden;
+    if (space_room(eden) < size && !space_extend(eden, size)) {
+        return (Grant){0};
+    }
+    size_t buffer = buffer_size();
+    size_t left = (uintptr_t)current_thread->buffer_end - (uintptr_t)current_thread->buffer_top;
+    if (left <= buffer / BUFFER_WASTE_DIVISOR) {
+        size = size_min(size_max(size, buffer), space_room(eden));
+    }
+    return (Grant){space_allocate(eden, size), size, eden->is_zero};
+}
+
+static Grant grant_old(size_t size) {
+    char *start = space_allocate(&spaces.old, size);
+    if (start) {
+        cards_note_object(start, size);
+    }
+    return (Grant){start, size, false};
+}
+
+static Grant grant_large(size_t size) {
+    const Region *region = regions_take_large(size);
+    if (!region) {
+        return (Grant){0};
+    }
+    spaces.large_bytes += regions_needed_for(size) << regions.shift;
+    cards_set(region_start(region), size, CARD_CLEAN);
+    return (Grant){region_start(region), size, true};
+}
+
+static Grant grant_tenured(const Request *request) {
+    Grant grant = is_large(request->size) ? grant_large(request->size) : grant_old(request->size);
+    if (grant.start && request->class->kind == CLASS_INSTANCE) {
+        cards_set(grant.start, grant.size, CARD_DIRTY); // its first stores have no barrier
+    }
+    return grant;
+}
+
+static Grant try_grant(const Request *request) {
+    if (starts_old(request->size)) {
+        bool is_allowed = request->is_urgent || spaces_old_used() + request->size <= policy.old_limit;
+        return is_allowed ? grant_tenured(request) : (Grant){0};
+    }
+    Grant grant = grant_eden(request->size);
+    // With no region left for eden, the rest of the last old one is all there is.
+    return grant.start || spaces_young_used() > 0 ? grant : grant_tenured(request);
+}
+
+static Grant collect_and_grant(Request *request) {
+    Grant grant = try_grant(request); // another thread may have collected
+    uint64_t full_count = pause_counts.full;
+    if (!grant.start && !starts_old(request->size)) {
+        pause_young(CAUSE_ALLOCATION);
+        grant = try_grant(request);
+    }
+    request->is_urgent = true;
+    if (!grant.start && pause_counts.full == full_count) {
+        pause_full(CAUSE_ALLOCATION);
+        grant = try_grant(request);
+    }
+    if (!grant.start) {
+        pause_full(CAUSE_LAST_RESORT);
+        grant = try_grant(request);
+    }
+    if (grant.start && starts_old(request->size)) {
+        policy_admit_old();
+    }
+    return grant;
+}
+
+static void collect_for_stress(void) {
+    static unsigned count;
+    safepoint_begin();
+    stress_bytes = 0;
+    if (++count % STRESS_PAUSES_PER_FULL == 0) {
+        pause_full(CAUSE_STRESS);
+    } else {
+        pause_young(CAUSE_STRESS);
+    }
+    safepoint_end();
+}
+
+Object *collector_allocate(const Class *class, size_t size) {
+    if (vm_options.gc_stress && stress_bytes >= vm_options.gc_stress * KILOBYTE) {
+        collect_for_stress();
+    }
+    Request request = {.class = class, .size = size};
+    lock_acquire(&heap_lock);
+    Grant grant = try_grant(&request);
+    lock_release(&heap_lock);
+    if (!grant.start) {
+        safepoint_begin();
+        grant = collect_and_grant(&request);
+        safepoint_end();
+    }
+    if (!grant.start) {
+        return NULL;
+    }
+    if (!grant.is_zero) {
+        memset(grant.start, 0, grant.size);
+    }
+    if (grant.size > size) {
+        current_thread->buffer_top = grant.start + size;
+        current_thread->buffer_end = grant.start + grant.size;
+    }
+    if (vm_options.gc_stress) {
+        stress_bytes += grant.size;
+    }
+    return (Object *)grant.start;
+}
+
+void collector_collect(void) {
+    safepoint_begin();
+    pause_full(CAUSE_REQUEST);
+    safepoint_end();
+}
+
+static void add_pins(const Object *object, int change) {
+    if (regions_contain(object)) {
+        lock_acquire(&heap_lock);
+        region_of(object)->pins += (uint32_t)change;
+        lock_release(&heap_lock);
+    }
+}
+
+// Only old regions are pinned, so that young collections need not know of pins.
+Object *collector_pin(Object *object) {
+    HANDLE(object);
+    if (region_kind_is_young(region_kind_at(object))) {
+        safepoint_begin();
+        pause_young(CAUSE_PIN);
+        safepoint_end();
+    }
+    add_pins(object, 1);
+    return object;
+}
+
+void collector_unpin(Object *object) {
+    add_pins(object, -1);
+}
+
+size_t collector_used_bytes(void) {
+    lock_acquire(&heap_lock);
+    size_t used = spaces_young_used() + spaces_old_used();
+    lock_release(&heap_lock);
+    return used;
+}
+
+size_t collector_committed_bytes(void) {
+    lock_acquire(&heap_lock);
+    size_t promised = spaces_old_used() + space_used(&spaces.survivor) + policy.eden_capacity;
+    size_t committed = size_max(regions.resident_count << regions.shift, size_max(promised, heap_limits.initial));
+    lock_release(&heap_lock);
+    return size_min(committed, heap_limits.maximum);
+}

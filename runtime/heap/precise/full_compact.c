@@ -1,0 +1,139 @@
+// Carries out a planned compaction. Forwarding needs only the mark table, so one pass both corrects and moves.
+#include <stdatomic.h>
+#include <string.h>
+
+#include "heap/precise/cards.h"
+#include "heap/precise/full.h"
+#include "heap/precise/marks.h"
+#include "heap/precise/spaces.h"
+#include "heap/roots.h"
+#include "heap/slots.h"
+
+ALWAYS_INLINE void correct_slot(Ref *slot, void *context) {
+    (void)context;
+    Object *object = ref_decode(*slot);
+    if (regions_contain(object)) {
+        *slot = ref_encode(marks_forward(object));
+    }
+}
+
+static void visit_root(RootVisitor *visitor, Object **slot) {
+    (void)visitor;
+    if (regions_contain(*slot)) {
+        *slot = marks_forward(*slot);
+    }
+}
+
+static void visit_root_ref(RootVisitor *visitor, Ref *slot) {
+    (void)visitor;
+    correct_slot(slot, NULL);
+}
+
+static Object *survivor(const WeakVisitor *visitor, Object *object) {
+    (void)visitor;
+    if (!regions_contain(object)) {
+        return object;
+    }
+    return marks_test(object) ? marks_forward(object) : NULL;
+}
+
+// Replaces dead objects by one that holds no references, so that the region can still be walked.
+static void fill_gap(char *start, const char *end) {
+    size_t size = (size_t)(end - start);
+    if (size == 0) {
+        return;
+    }
+    Object *filler = (Object *)start;
+    filler->class_word =
+        class_word_encode(known_class(size < sizeof(Array) ? KNOWN_CLASS_OBJECT : KNOWN_CLASS_BYTE_ARRAY));
+    atomic_init(&filler->state, 0);
+    if (size >= sizeof(Array)) {
+        ((Array *)filler)->length = (int32_t)(size - sizeof(Array));
+    }
+    cards_note_object(start, size);
+}
+
+// Corrects a run of adjacent live objects that is to move by `distance`, and returns its end. The run ends where the
+// next object is dead or goes elsewhere.
+static char *correct_run(char *object, const char *top, ptrdiff_t distance) {
+    const Block *block = block_of(object);
+    do {
+        size_t size = object_size((Object *)object);
+        slots_for_each((Object *)object, correct_slot, NULL);
+        cards_note_object(object + distance, size);
+        object += size;
+    } while (object < top && block_of(object) == block && marks_test((Object *)object));
+    return object;
+}
+
+static void compact_small(const Region *region) {
+    char *end = region_start(region);
+    while (end < region->top) {
+        char *start = marks_next(end, region->top);
+        if (region->pins > 0) {
+            fill_gap(end, start);
+        }
+        if (start == region->top) {
+            return;
+        }
+        char *destination = (char *)marks_forward((Object *)start);
+        end = correct_run(start, region->top, destination - start);
+        if (destination != start) {
+            memmove(destination, start, (size_t)(end - start));
+        }
+    }
+}
+
+static void compact_large(const Region *region) {
+    Object *object = (Object *)region_start(region);
+    if (!marks_test(object)) {
+        return;
+    }
+    slots_for_each(object, correct_slot, NULL);
+    if (marks_forward(object) != object) {
+        memmove(marks_forward(object), object, object_size(object));
+    }
+}
+
+static void rebuild_spaces(void) {
+    space_reset(&spaces.eden, REGION_EDEN, 0);
+    space_reset(&spaces.survivor, REGION_TO_SPACE, 0);
+    space_reset(&spaces.old, REGION_OLD, SIZE_MAX);
+    spaces.large_bytes = 0;
+    Region *emptiest = NULL;
+    for (Region *region = regions.table; region < regions_end(); region++) {
+        region_assign(region, region->next_kind, region->next_top);
+        if (region->next_kind == REGION_OLD) {
+            spaces.old.closed_bytes += (size_t)(region->top - region_start(region));
+            if (!emptiest || region_end(region) - region->top > region_end(emptiest) - emptiest->top) {
+                emptiest = region;
+            }
+        } else if (region->next_kind != REGION_FREE) {
+            spaces.large_bytes += regions.size;
+        }
+        region->next_kind = REGION_FREE;
+    }
+    if (emptiest) {
+        spaces.old.open = emptiest;
+        spaces.old.top = emptiest->top;
+        spaces.old.end = region_end(emptiest);
+        spaces.old.closed_bytes -= (size_t)(emptiest->top - region_start(emptiest));
+    }
+}
+
+void full_compact(void) {
+    roots_visit(&(RootVisitor){visit_root, visit_root_ref});
+    slots_for_each_in_image(correct_slot, NULL);
+    for (const Region *region = regions.table; region < regions_end(); region++) {
+        RegionKind kind = region_kind(region);
+        if (kind == REGION_LARGE) {
+            compact_large(region);
+        } else if (kind == REGION_OLD || region_kind_is_young(kind)) {
+            compact_small(region);
+        }
+    }
+    roots_sweep_weak(&(WeakVisitor){survivor});
+    rebuild_spaces();
+    cards_clean_heap();
+    marks_clear();
+}

@@ -1,0 +1,27 @@
+// The table of mark bits.
+#include "heap/precise/marks.h"
+
+Block *blocks;
+
+static size_t table_size(size_t region_count) {
+    return (region_count << regions.shift) / BLOCK_SIZE * sizeof(Block);
+}
+
+void marks_initialize(void) {
+    blocks = regions_new_side_table(table_size(regions.count));
+}
+
+void marks_clear(void) {
+    regions_clear_side_table(blocks, table_size(regions.extent));
+}
+
+char *marks_next(char *address, char *end) {
+    while (address < end) {
+        uint64_t later = block_of(address)->live >> block_word(address);
+        if (later) {
+            return address + (size_t)__builtin_ctzll(later) * OBJECT_ALIGNMENT;
+        }
+        address = block_start(block_of(address) + 1);
+    }
+    return end;
+}

@@ -1,0 +1,74 @@
+// Mark bits and forwarding addresses, kept beside the heap. Between collections nothing is marked.
+#pragma once
+
+#include "heap/precise/regions.h"
+
+enum { BLOCK_WORDS = 64, BLOCK_SIZE = BLOCK_WORDS * OBJECT_ALIGNMENT };
+
+// A stretch of the heap. The objects that start in one block move together, so one address forwards them all.
+typedef struct Block {
+    uint64_t live;        // a bit for each word of a marked object; of a large one, only for the first
+    uint32_t destination; // in words from the heap's start: where the first live word goes
+    uint8_t first_start;  // BLOCK_WORDS less the first word at which a marked object starts, or 0 if none does
+    bool moves;
+} Block;
+
+extern Block *blocks;
+
+void marks_initialize(void);
+void marks_clear(void);
+
+// The first marked word from `address` on, or `end`.
+char *marks_next(char *address, char *end);
+
+static inline Block *block_of(const void *address) {
+    return &blocks[((uintptr_t)address - HEAP_START) / BLOCK_SIZE];
+}
+
+static inline char *block_start(const Block *block) {
+    return (char *)HEAP_START + (size_t)(block - blocks) * BLOCK_SIZE;
+}
+
+static inline unsigned block_word(const void *address) {
+    return (uintptr_t)address / OBJECT_ALIGNMENT % BLOCK_WORDS;
+}
+
+// Counts bits without the C library's table, which is all that a baseline processor would get.
+static inline unsigned block_count_words(uint64_t bits) {
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    return (unsigned)((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56);
+}
+
+static inline unsigned block_live_before(const Block *block, unsigned word) {
+    return block_count_words(block->live & (((uint64_t)1 << word) - 1));
+}
+
+static inline bool marks_test(const Object *object) {
+    return block_of(object)->live >> block_word(object) & 1;
+}
+
+static inline void marks_set(const Object *object, size_t size) {
+    Block *block = block_of(object);
+    unsigned first = block_word(object);
+    if (block->first_start < BLOCK_WORDS - first) {
+        block->first_start = (uint8_t)(BLOCK_WORDS - first);
+    }
+    size_t end = first + size / OBJECT_ALIGNMENT;
+    uint64_t bits = UINT64_MAX << first;
+    for (; end > BLOCK_WORDS; end -= BLOCK_WORDS) {
+        (block++)->live |= bits;
+        bits = UINT64_MAX;
+    }
+    block->live |= bits & UINT64_MAX >> (BLOCK_WORDS - end);
+}
+
+// Where a marked object goes, once the compaction is planned.
+static inline Object *marks_forward(Object *object) {
+    const Block *block = block_of(object);
+    if (!block->moves) {
+        return object;
+    }
+    uint32_t word = block->destination + block_live_before(block, block_word(object));
+    return (Object *)(HEAP_START + (size_t)word * OBJECT_ALIGNMENT);
+}

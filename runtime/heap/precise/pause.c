@@ -1,0 +1,98 @@
+// Runs a collection from start to end.
+#include "heap/precise/pause.h"
+
+#include "heap/precise/cards.h"
+#include "heap/precise/full.h"
+#include "heap/precise/marks.h"
+#include "heap/precise/policy.h"
+#include "heap/precise/spaces.h"
+#include "heap/precise/verify.h"
+#include "heap/references.h"
+#include "threads/thread.h"
+#include "vm/options.h"
+
+PauseCounts pause_counts;
+
+typedef struct Census {
+    Pause pause;
+    size_t eden;
+    size_t young;
+    size_t old;
+} Census;
+
+static void retire_buffer(Thread *thread, void *context) {
+    (void)context;
+    thread->buffer_top = NULL;
+    thread->buffer_end = NULL;
+}
+
+static void prepare_heap(void) {
+    if (!blocks) {
+        marks_initialize();
+        cards_index_image();
+    }
+    threads_for_each(retire_buffer, NULL);
+    space_flush(&spaces.eden);
+    space_flush(&spaces.old);
+    if (vm_options.verify_before_gc) {
+        verify_heap("before a collection");
+    }
+}
+
+static Census begin(const char *kind, Cause cause) {
+    references_begin(cause == CAUSE_LAST_RESORT);
+    return (Census){log_begin_pause(kind, cause), space_used(&spaces.eden), spaces_young_used(), spaces_old_used()};
+}
+
+static void end(const Census *before) {
+    log_space("DefNew", before->young, spaces_young_used(), policy.eden_capacity + policy.survivor_capacity);
+    log_space("Tenured", before->old, spaces_old_used(), size_max(policy.old_limit, spaces_old_used()));
+    log_end_pause(&before->pause);
+}
+
+static void check_heap(void) {
+    if (vm_options.verify_after_gc) {
+        verify_heap("after a collection");
+    }
+}
+
+static Compaction compaction_for(Cause cause) {
+    if (cause == CAUSE_LAST_RESORT) {
+        return COMPACT_EVERYTHING;
+    }
+    return vm_options.gc_stress ? COMPACT_ELSEWHERE : COMPACT_AROUND_LARGE;
+}
+
+static void collect_whole_heap(Cause cause) {
+    Census before = begin("Full", cause);
+    full_mark();
+    full_plan(compaction_for(cause));
+    full_compact();
+    policy_after_full(before.old, cause == CAUSE_REQUEST);
+    pause_counts.full++;
+    end(&before);
+}
+
+static bool collect_young_generation(Cause cause) {
+    Census before = begin("Young", cause);
+    YoungResult result = young_collect(cause == CAUSE_PIN ? 0 : policy.tenuring_threshold, policy.survivor_capacity);
+    policy_after_young(&result, before.eden);
+    pause_counts.young++;
+    pause_counts.failed_promotions += result.promotion_failed;
+    end(&before);
+    return !result.promotion_failed;
+}
+
+void pause_young(Cause cause) {
+    prepare_heap();
+    if (policy_wants_full() || !collect_young_generation(cause)) {
+        collect_whole_heap(cause);
+    }
+    check_heap();
+}
+
+void pause_full(Cause cause) {
+    prepare_heap();
+    collect_whole_heap(cause);
+    check_heap();
+}

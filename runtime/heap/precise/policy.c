@@ -1,0 +1,139 @@
+// Sizes eden by the work that young collections do, and the old generation by its live data.
+#include "heap/precise/policy.h"
+
+#include "heap/precise/spaces.h"
+#include "vm/options.h"
+
+#define SMALLEST_EDEN (4 * MEGABYTE)
+#define MODEST_EDEN (48 * MEGABYTE) // eden passes this only in proportion to the old generation
+#define SMALLEST_HEADROOM (32 * MEGABYTE)
+
+enum {
+    EDEN_PER_WORK = 40,      // bytes of eden for each byte that a young collection copies
+    WORK_PER_ROOT = 32,      // what a root costs, in copied bytes
+    CARD_BYTES_PER_WORK = 4, // how much faster old objects are scanned than young ones are copied
+    FIRST_PATIENCE = 64,
+    PATIENCE_GROWTH = 4,
+};
+
+Policy policy;
+
+static size_t recent_work; // decaying peaks over young collections
+static size_t recent_survival;
+
+// Old data that is dropped while nothing is promoted would never be found. So the whole heap is also collected after
+// `patience` times the old generation's size has been allocated, and more rarely while that finds little.
+static uint64_t allocated_since_full;
+static uint64_t patience = FIRST_PATIENCE;
+
+static size_t decayed_peak(size_t peak, size_t sample, unsigned memory) {
+    return size_max(sample, peak - peak / memory);
+}
+
+static size_t eden_share(size_t young_size) {
+    return (size_t)((uint64_t)young_size / ((uint64_t)vm_options.survivor_ratio + 2) * vm_options.survivor_ratio);
+}
+
+static size_t young_share(size_t heap_size) {
+    return heap_size / ((size_t)vm_options.new_ratio + 1);
+}
+
+static size_t wanted_eden(void) {
+    if (vm_options.young_size) {
+        return eden_share(size_min(vm_options.young_size, heap_limits.maximum));
+    }
+    size_t ceiling = size_max(MODEST_EDEN, spaces_old_used() / 2);
+    size_t floor = size_max(SMALLEST_EDEN, eden_share(young_share(heap_limits.initial)));
+    size_t eden = size_max(floor, size_min(recent_work, ceiling / EDEN_PER_WORK) * EDEN_PER_WORK);
+    return size_min(eden, eden_share(young_share(heap_limits.maximum)));
+}
+
+static size_t free_bytes(void) {
+    return regions.free_count << regions.shift;
+}
+
+static void resize_young(void) {
+    size_t wanted = wanted_eden();
+    // A part of what is free is left to copy into. Any object that is not large must fit.
+    policy.eden_capacity = size_max(size_min(wanted, free_bytes() / 3 * 2), regions.size / 2);
+    policy.survivor_capacity = wanted / vm_options.survivor_ratio;
+    spaces.eden.capacity = policy.eden_capacity;
+}
+
+static void resize_old(size_t live) {
+    size_t wanted = size_max(live + size_max(live, SMALLEST_HEADROOM), size_less(heap_limits.initial, wanted_eden()));
+    size_t beside_young = size_less(heap_limits.maximum, wanted_eden() + 2 * policy.survivor_capacity);
+    policy.old_limit = size_min(wanted, size_max(beside_young, live + size_less(heap_limits.maximum, live) / 2));
+}
+
+static void trim(size_t kept_bytes) {
+    regions_trim(size_max(kept_bytes, size_less(heap_limits.initial, spaces_old_used())));
+}
+
+static void trim_to_next_cycle(void) {
+    size_t headroom = size_less(policy.old_limit, spaces_old_used());
+    trim(policy.eden_capacity + 2 * policy.survivor_capacity + headroom);
+}
+
+void policy_initialize(void) {
+    policy.tenuring_threshold = vm_options.maximum_tenuring_threshold;
+    resize_young();
+    resize_old(0);
+}
+
+static bool patience_has_run_out(void) {
+    size_t old = spaces_old_used();
+    return old > SMALLEST_HEADROOM && allocated_since_full / patience > old;
+}
+
+bool policy_wants_full(void) {
+    size_t likely_survival = size_min(spaces_young_used(), recent_survival + recent_survival / 4);
+    bool might_not_fit = free_bytes() < likely_survival + regions.size;
+    return might_not_fit || spaces_old_used() > policy.old_limit || patience_has_run_out();
+}
+
+// The age at which the survivors of that age and younger fill half of their space.
+static unsigned tenuring_threshold(const YoungResult *result) {
+    size_t total = 0;
+    for (unsigned age = 1; age < vm_options.maximum_tenuring_threshold; age++) {
+        total += result->bytes_by_age[age];
+        if (total > policy.survivor_capacity / 2) {
+            return age;
+        }
+    }
+    return vm_options.maximum_tenuring_threshold;
+}
+
+void policy_after_young(const YoungResult *result, size_t allocated) {
+    size_t work = result->copied_bytes + result->card_bytes / CARD_BYTES_PER_WORK + result->root_count * WORK_PER_ROOT;
+    recent_work = decayed_peak(recent_work, work, 16);
+    recent_survival = decayed_peak(recent_survival, result->copied_bytes, 4);
+    allocated_since_full += allocated;
+    resize_young();
+    policy.tenuring_threshold = tenuring_threshold(result);
+    trim_to_next_cycle();
+}
+
+void policy_after_full(size_t old_before, bool was_requested) {
+    size_t live = spaces_old_used();
+    if (live < old_before / 2) {
+        patience = FIRST_PATIENCE;
+    } else if (allocated_since_full / patience > old_before) {
+        patience *= PATIENCE_GROWTH;
+    }
+    allocated_since_full = 0;
+    recent_survival /= 2; // or else one bad young collection would rule out all others
+    resize_young();
+    resize_old(live);
+    if (was_requested) {
+        trim(SMALLEST_EDEN);
+    } else {
+        trim_to_next_cycle();
+    }
+}
+
+void policy_admit_old(void) {
+    if (spaces_old_used() > policy.old_limit) {
+        resize_old(spaces_old_used());
+    }
+}

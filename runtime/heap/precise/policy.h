@@ -1,0 +1,27 @@
+// Decides how large the generations are, when objects are promoted, and when to collect the whole heap.
+//
+// It counts bytes and never reads a clock, so a program behaves alike on a busy machine and a quiet one.
+#pragma once
+
+#include "heap/precise/young.h"
+
+typedef struct Policy {
+    size_t eden_capacity;
+    size_t survivor_capacity;
+    size_t old_limit; // the old generation is collected when it would pass this
+    unsigned tenuring_threshold;
+} Policy;
+
+extern Policy policy;
+
+void policy_initialize(void);
+
+// Whether to collect the whole heap, now that eden is full.
+bool policy_wants_full(void);
+
+// These resize eden and give spare memory back. `allocated` is what eden held.
+void policy_after_young(const YoungResult *result, size_t allocated);
+void policy_after_full(size_t old_before, bool was_requested);
+
+// Counts as live an object that was allocated old right after a full collection.
+void policy_admit_old(void);

@@ -1,0 +1,102 @@
+// The heap as an array of equal-sized regions. Call with the heap's lock held, or at a safepoint.
+//
+// Only a large object crosses a region's boundary, and it shares its regions with no other. An old region holds
+// objects back to back up to its top.
+#pragma once
+
+#include <stdbool.h>
+
+#include "heap/limits.h"
+#include "object/model.h"
+
+typedef enum RegionKind {
+    REGION_FREE, // also what lies below the heap
+    REGION_OLD,
+    REGION_LARGE,      // a large object starts here
+    REGION_LARGE_TAIL, // and goes on here
+    REGION_TO_SPACE,   // a survivor region that the young collection in progress is filling
+    REGION_SURVIVOR,
+    REGION_EDEN,
+} RegionKind;
+
+typedef struct Region {
+    char *top;      // the end of its objects, which for a large one can lie in a later region
+    char *scan_top; // `top` as it was when the young collection in progress began
+    char *next_top; // what the full collection in progress will make of it
+    uint8_t next_kind;
+    bool resident; // it has been used since it was last given back, so it may not be zero
+    uint32_t pins;
+} Region;
+
+typedef struct Regions {
+    uint8_t *kinds; // by address >> shift, from address 0, so that null and the image need no test of their own
+    Region *table;
+    unsigned shift;
+    size_t size;
+    size_t count;
+    size_t extent; // no region from this index on has ever been used
+    size_t free_count;
+    size_t resident_count;
+} Regions;
+
+extern Regions regions;
+
+// What -XX:GCStress fills freed memory with. As a class word it is misaligned.
+enum { POISON_BYTE = 0xdb };
+
+void regions_initialize(void);
+
+// Zeroed memory for a table beside the heap, which is resident only where it is written.
+void *regions_new_side_table(size_t size);
+void regions_clear_side_table(void *table, size_t size);
+
+// Both return NULL if there is no room. The first takes the lowest free region, and the second returns zeroed memory.
+Region *regions_take(RegionKind kind, bool *is_zero);
+Region *regions_take_large(size_t size);
+
+// Changes a region's kind, which may free it or put it to use.
+void region_assign(Region *region, RegionKind kind, char *top);
+
+// Gives the memory of free regions back to the system, except for `kept_bytes` of it.
+void regions_trim(size_t kept_bytes);
+
+static inline bool regions_contain(const void *address) {
+    return (uintptr_t)address >= HEAP_START;
+}
+
+static inline size_t regions_needed_for(size_t size) {
+    return (size + regions.size - 1) >> regions.shift;
+}
+
+static inline Region *regions_end(void) {
+    return regions.table + regions.extent;
+}
+
+static inline Region *region_of(const void *address) {
+    return &regions.table[((uintptr_t)address - HEAP_START) >> regions.shift];
+}
+
+static inline char *region_start(const Region *region) {
+    return (char *)HEAP_START + ((size_t)(region - regions.table) << regions.shift);
+}
+
+static inline char *region_end(const Region *region) {
+    return region_start(region) + regions.size;
+}
+
+static inline RegionKind region_kind_at(const void *address) {
+    return regions.kinds[(uintptr_t)address >> regions.shift];
+}
+
+static inline RegionKind region_kind(const Region *region) {
+    return region_kind_at(region_start(region));
+}
+
+static inline bool region_kind_is_young(RegionKind kind) {
+    return kind >= REGION_TO_SPACE;
+}
+
+// Whether objects start in regions of this kind and stay put in a young collection.
+static inline bool region_kind_starts_old(RegionKind kind) {
+    return kind == REGION_OLD || kind == REGION_LARGE;
+}

@@ -1,0 +1,44 @@
+// Gathers the roots from the parts of the runtime that hold them.
+#include "heap/roots.h"
+
+#include "classes/runtime_classes.h"
+#include "heap/worklist.h"
+#include "object/handle.h"
+#include "object/strings.h"
+#include "platform/lock.h"
+#include "stack/walk.h"
+#include "threads/monitor.h"
+
+static Lock globals_lock;
+static Worklist globals; // of Object **
+
+void roots_add_global(Object **variable) {
+    lock_acquire(&globals_lock);
+    worklist_push(&globals, variable);
+    lock_release(&globals_lock);
+}
+
+static void visit_thread(Thread *thread, void *context) {
+    RootVisitor *visitor = context;
+    visitor->visit(visitor, &thread->exception);
+    visitor->visit(visitor, &thread->object);
+    for (const Handle *handle = thread->handles; handle; handle = handle->previous) {
+        visitor->visit(visitor, handle->variable);
+    }
+    stack_visit_roots(thread, visitor);
+}
+
+void roots_visit(RootVisitor *visitor) {
+    threads_for_each(visit_thread, visitor);
+    classes_visit_roots(visitor);
+    lock_acquire(&globals_lock);
+    for (size_t i = 0; i < globals.count; i++) {
+        visitor->visit(visitor, globals.items[i]);
+    }
+    lock_release(&globals_lock);
+}
+
+void roots_sweep_weak(const WeakVisitor *visitor) {
+    monitors_sweep(visitor);
+    strings_sweep(visitor);
+}
