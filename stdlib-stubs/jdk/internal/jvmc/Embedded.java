@@ -1,0 +1,33 @@
+package jdk.internal.jvmc;
+
+/** The classes and the JDK modules in the executable's archive. */
+public final class Embedded {
+    private Embedded() {}
+
+    /** Loads a class, by its binary name, for a built-in loader. Returns null if neither it nor a parent has one. */
+    public static native Class<?> loadClass(ClassLoader loader, String name);
+
+    /** The JDK module of a class that is no array, or null. */
+    static native String moduleName(Class<?> type);
+
+    /** Whether the package, written with dots, belongs to the JDK module. */
+    static native boolean hasPackage(String module, String name);
+
+    /** Whether the JDK module has the resource; a null module stands for any of them. */
+    public static native boolean hasResource(String module, String name);
+
+    /** The bytes of a JDK module's resource, or null. */
+    public static native byte[] readResource(String module, String name);
+
+    /** The names of all of a JDK module's resources. */
+    public static native String[] listResources(String module);
+
+    /** The folders that stand for the entries of the class path, in the order of search. */
+    static native String[] classPath();
+
+    /** The index of the class-path entry that holds the class with this binary name, or -1. */
+    static native int classPathIndex(String name);
+
+    /** Whether the class-path entry was a jar. */
+    static native boolean isJar(int index);
+}

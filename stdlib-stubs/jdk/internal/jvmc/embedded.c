@@ -1,0 +1,119 @@
+// The native methods of jdk.internal.jvmc.Embedded.
+#include <stdio.h>
+#include <string.h>
+
+#include "classes/runtime_classes.h"
+#include "jdk/internal/jvmc/embedded_files.h"
+#include "jdk/internal/jvmc/native_support.h"
+#include "object/strings.h"
+#include "vm/archive.h"
+#include "vm/image.h"
+
+#define EMBEDDED "jdk/internal/jvmc/Embedded"
+
+static char *with_slashes(Object *name) {
+    char *text = string_to_utf8(name);
+    for (char *dot = strchr(text, '.'); dot != NULL; dot = strchr(dot, '.')) {
+        *dot = '/';
+    }
+    return text;
+}
+
+static const Volume *module_named(Object *name) {
+    OWNED_TEXT text = string_to_utf8(name);
+    return archive_module(text);
+}
+
+// The arguments are a module's name, or null for any, and a resource's.
+static bool find_resource(const Value *arguments, ArchiveFile *file) {
+    OWNED_TEXT name = string_to_utf8(arguments[1].ref);
+    if (arguments[0].ref != NULL) {
+        const Volume *module = module_named(arguments[0].ref);
+        return module != NULL && archive_find(module, name, file);
+    }
+    for (uint32_t i = 0; i < jvmc_archive.module_count; i++) {
+        if (archive_find(&jvmc_archive.modules[i], name, file)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+NATIVE(embedded_load_class, EMBEDDED, "loadClass", "(Ljava/lang/ClassLoader;Ljava/lang/String;)Ljava/lang/Class;") {
+    OWNED_TEXT name = with_slashes(arguments[1].ref);
+    Loader *loader = arguments[0].ref == jvmc_platform_loader.object ? &jvmc_platform_loader : &jvmc_application_loader;
+    Failure failure;
+    const Class *class = class_load(loader, name, &failure);
+    if (class != NULL) {
+        return ref_value(class_mirror(class));
+    }
+    bool is_absent = failure.error != NULL && strcmp(failure.error, "java/lang/NoClassDefFoundError") == 0 &&
+                     strcmp(failure.message, name) == 0;
+    if (!is_absent) {
+        throw_failure(&failure);
+    }
+    return ref_value(NULL);
+}
+
+NATIVE(embedded_module_name, EMBEDDED, "moduleName", "(Ljava/lang/Class;)Ljava/lang/String;") {
+    const Class *class = mirror_class(arguments[0].ref);
+    const char *module = class->module == NULL && class->host != NULL ? class->host->module : class->module;
+    return ref_value(module != NULL ? string_from_utf8(module) : NULL);
+}
+
+NATIVE(embedded_has_package, EMBEDDED, "hasPackage", "(Ljava/lang/String;Ljava/lang/String;)Z") {
+    OWNED_TEXT name = with_slashes(arguments[1].ref);
+    const Volume *module = archive_package_module(name, strlen(name));
+    return int_value(module != NULL && module == module_named(arguments[0].ref));
+}
+
+NATIVE(embedded_has_resource, EMBEDDED, "hasResource", "(Ljava/lang/String;Ljava/lang/String;)Z") {
+    ArchiveFile file;
+    return int_value(find_resource(arguments, &file));
+}
+
+NATIVE(embedded_read_resource, EMBEDDED, "readResource", "(Ljava/lang/String;Ljava/lang/String;)[B") {
+    ArchiveFile file;
+    if (!find_resource(arguments, &file)) {
+        return ref_value(NULL);
+    }
+    Object *bytes = heap_new_array(known_class(KNOWN_CLASS_BYTE_ARRAY), (int32_t)file.size);
+    if (bytes != NULL) {
+        archive_read(&file, array_elements(bytes));
+    }
+    return ref_value(bytes);
+}
+
+static Object *resource_name(size_t index, void *module) {
+    return string_from_utf8(archive_file_at(module, (uint32_t)index).name);
+}
+
+NATIVE(embedded_list_resources, EMBEDDED, "listResources", "(Ljava/lang/String;)[Ljava/lang/String;") {
+    const Volume *module = module_named(arguments[0].ref);
+    return ref_value(native_make_strings(module != NULL ? archive_file_count(module) : 0, resource_name, (void *)module));
+}
+
+static Object *class_path_folder(size_t index, __attribute__((unused)) void *context) {
+    char path[sizeof EMBEDDED_CLASS_PATH + sizeof "4294967295/"];
+    (void)snprintf(path, sizeof path, EMBEDDED_CLASS_PATH "%u/", (unsigned)index);
+    return string_from_utf8(path);
+}
+
+NATIVE(embedded_class_path, EMBEDDED, "classPath", "()[Ljava/lang/String;") {
+    return ref_value(native_make_strings(jvmc_archive.class_path_count, class_path_folder, NULL));
+}
+
+NATIVE(embedded_class_path_index, EMBEDDED, "classPathIndex", "(Ljava/lang/String;)I") {
+    OWNED_TEXT name = with_slashes(arguments[0].ref);
+    for (uint32_t i = 0; i < jvmc_archive.class_path_count; i++) {
+        ArchiveFile file;
+        if (archive_find_class_in(&jvmc_archive.class_path[i], name, &file)) {
+            return int_value((int32_t)i);
+        }
+    }
+    return int_value(-1);
+}
+
+NATIVE(embedded_is_jar, EMBEDDED, "isJar", "(I)Z") {
+    return int_value(jvmc_archive.class_path[arguments[0].i].kind == VOLUME_JAR);
+}

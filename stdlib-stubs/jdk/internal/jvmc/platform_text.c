@@ -1,0 +1,62 @@
+// Converts between Java strings and the locale's encoding. Anything but ASCII goes through the library's charsets.
+#include "jdk/internal/jvmc/platform_text.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "jdk/internal/jvmc/native_support.h"
+#include "object/strings.h"
+#include "vm/call.h"
+
+void platform_text_initialize(void) {
+    (void)setlocale(LC_ALL, "");
+    // The runtime's own logs keep their decimal point.
+    (void)setlocale(LC_NUMERIC, "C");
+}
+
+const char *platform_text_encoding(void) {
+    const char *name = nl_langinfo(CODESET);
+    return strcmp(name, "EUC-JP") == 0 ? "EUC-JP-LINUX" : name;
+}
+
+static bool is_ascii(const char *text) {
+    while (*text != '\0' && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return *text == '\0';
+}
+
+Object *platform_text_decode(const char *text) {
+    if (is_ascii(text)) {
+        return string_from_utf8(text);
+    }
+    Value bytes = ref_value(native_new_bytes(text, strlen(text)));
+    return bytes.ref != NULL ? java_call(known_method(KNOWN_METHOD_PLATFORM_TEXT_DECODE), &bytes).ref : NULL;
+}
+
+char *platform_text_encode(Object *string) {
+    if (string == NULL) {
+        throw_null_pointer();
+        return NULL;
+    }
+    char *text = string_to_utf8(string);
+    if (is_ascii(text)) {
+        return text;
+    }
+    free(text);
+    Object *bytes = java_call(known_method(KNOWN_METHOD_PLATFORM_TEXT_ENCODE), (Value[]){ref_value(string)}).ref;
+    if (bytes == NULL) {
+        return NULL;
+    }
+    text = strndup(array_elements(bytes), (size_t)array_length(bytes));
+    if (text == NULL) {
+        throw_out_of_memory("no native memory for a string");
+    }
+    return text;
+}
+
+NATIVE(platform_text_encoding_name, "jdk/internal/jvmc/PlatformText", "encodingName", "()Ljava/lang/String;") {
+    return ref_value(string_from_utf8(platform_text_encoding()));
+}

@@ -1,0 +1,197 @@
+// The native methods of SystemProps.Raw: the system properties that come from the VM and from the machine.
+#include <limits.h>
+#include <locale.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include "jdk/internal/jvmc/embedded_files.h"
+#include "jdk/internal/jvmc/native_support.h"
+#include "jdk/internal/jvmc/platform_text.h"
+#include "vm/archive.h"
+#include "vm/image.h"
+#include "vm/options.h"
+
+#define RAW "jdk/internal/util/SystemProps$Raw"
+
+#if defined(__x86_64__)
+#define ARCHITECTURE "amd64"
+#else
+#error "os.arch is not known for this target"
+#endif
+
+enum { JAVA_VERSION_OFFSET = 44, LOCALE_PART_SIZE = 32 };
+
+// Names and values, each with its terminator, back to back.
+typedef struct PropertyList {
+    FILE *stream;
+    size_t count; // of strings
+} PropertyList;
+
+// A value may be written to the stream in pieces, between these two.
+static void begin_property(PropertyList *list, const char *name) {
+    (void)fwrite(name, strlen(name) + 1, 1, list->stream);
+}
+
+static void end_property(PropertyList *list) {
+    (void)fputc('\0', list->stream);
+    list->count += 2;
+}
+
+#define ADD_PROPERTY(list, name, ...)                                                                                  \
+    (begin_property(list, name), (void)fprintf((list)->stream, __VA_ARGS__), end_property(list))
+
+static void add_class_path(PropertyList *list) {
+    begin_property(list, "java.class.path");
+    for (uint32_t i = 0; i < jvmc_archive.class_path_count; i++) {
+        (void)fprintf(list->stream, "%s" EMBEDDED_CLASS_PATH "%u", i > 0 ? ":" : "", i);
+    }
+    end_property(list);
+}
+
+static void add_fixed_properties(PropertyList *list) {
+    const char *library_path = getenv("LD_LIBRARY_PATH");
+    ADD_PROPERTY(list, "java.home", EMBEDDED_JAVA_HOME);
+    ADD_PROPERTY(list, "sun.boot.library.path", EMBEDDED_JAVA_HOME "/lib");
+    ADD_PROPERTY(list, "java.library.path", "%s%s/usr/java/packages/lib:/usr/lib64:/lib64:/lib:/usr/lib",
+                 library_path != NULL ? library_path : "", library_path != NULL ? ":" : "");
+    ADD_PROPERTY(list, "java.vm.specification.name", "Java Virtual Machine Specification");
+    ADD_PROPERTY(list, "java.vm.specification.vendor", "Oracle Corporation");
+    ADD_PROPERTY(list, "java.vm.specification.version", "%u", jvmc_image.class_file_version - JAVA_VERSION_OFFSET);
+    ADD_PROPERTY(list, "java.vm.name", "jvmc");
+    ADD_PROPERTY(list, "java.vm.vendor", "jvmc");
+    ADD_PROPERTY(list, "java.vm.version", "%u", jvmc_image.class_file_version - JAVA_VERSION_OFFSET);
+    ADD_PROPERTY(list, "java.vm.info", "compiled ahead of time");
+    ADD_PROPERTY(list, "jdk.debug", "release");
+    ADD_PROPERTY(list, "sun.java.launcher", "SUN_STANDARD");
+    add_class_path(list);
+}
+
+// The module system reads its options from numbered properties.
+static void add_module_options(PropertyList *list, const char *option, const char *property) {
+    unsigned number = 0;
+    for (const OptionItem *item = vm_options.module_options; item != NULL; item = item->next) {
+        if (strcmp(item->name, option) == 0) {
+            char name[64];
+            (void)snprintf(name, sizeof name, "jdk.module.%s.%u", property, number++);
+            ADD_PROPERTY(list, name, "%s", item->value);
+        }
+    }
+}
+
+static void add_option_properties(PropertyList *list) {
+    if (vm_options.max_direct_memory_size != 0) {
+        ADD_PROPERTY(list, "sun.nio.MaxDirectMemorySize", "%llu", (unsigned long long)vm_options.max_direct_memory_size);
+    }
+    add_module_options(list, "--add-opens", "addopens");
+    add_module_options(list, "--add-exports", "addexports");
+    add_module_options(list, "--add-reads", "addreads");
+    add_module_options(list, "--add-modules", "addmods");
+    add_module_options(list, "--enable-native-access", "enable.native.access");
+    for (const OptionItem *item = vm_options.properties; item != NULL; item = item->next) {
+        ADD_PROPERTY(list, item->name, "%s", item->value);
+    }
+}
+
+NATIVE(raw_vm_properties, RAW, "vmProperties", "()[Ljava/lang/String;") {
+    OWNED_TEXT texts = NULL;
+    size_t size = 0;
+    PropertyList list = {open_memstream(&texts, &size), 0};
+    if (list.stream == NULL) {
+        throw_out_of_memory("no native memory for the system properties");
+        return void_value();
+    }
+    add_fixed_properties(&list);
+    add_option_properties(&list);
+    (void)fclose(list.stream);
+    return ref_value(native_unpack_strings(texts, list.count));
+}
+
+static int32_t raw_constant(const char *name) {
+    const Class *raw = known_class(KNOWN_CLASS_SYSTEM_PROPS_RAW);
+    const Field *field = class_declared_field(raw, name, "I");
+    return field != NULL ? FIELD(int32_t, raw->statics, field->offset) : -1;
+}
+
+// Stores a value at the index that the class's constant _PREFIXNAME_NDX gives. An empty value stays null.
+static void set_platform(Object *const *array, const char *prefix, const char *name, const char *value) {
+    char constant[64];
+    (void)snprintf(constant, sizeof constant, "_%s%s_NDX", prefix, name);
+    int32_t index = raw_constant(constant);
+    if (index >= 0 && value[0] != '\0' && !exception_pending()) {
+        Object *string = platform_text_decode(value);
+        heap_store(element_slot(*array, index), string);
+    }
+}
+
+// A locale's name is language_COUNTRY.encoding@modifier, where all but the language may be missing.
+static void set_locale(Object *const *array, const char *prefix, int category) {
+    const char *name = setlocale(category, NULL);
+    char language[LOCALE_PART_SIZE] = "";
+    char country[LOCALE_PART_SIZE] = "";
+    (void)sscanf(name, "%31[^_.@]_%31[^.@]", language, country);
+    bool is_plain = strcmp(language, "C") == 0 || strcmp(language, "POSIX") == 0;
+    set_platform(array, prefix, "language", is_plain ? "en" : language);
+    set_platform(array, prefix, "country", country);
+
+    static const char *const modifiers[][3] = {
+        {"@cyrillic", "script", "Cyrl"}, {"@devanagari", "script", "Deva"},    {"@iqtelif", "script", "Latn"},
+        {"@latin", "script", "Latn"},    {"@valencia", "variant", "valencia"}, {"@nynorsk", "variant", "NY"},
+    };
+    const char *modifier = strchr(name, '@');
+    for (size_t i = 0; i < sizeof modifiers / sizeof modifiers[0] && modifier != NULL; i++) {
+        if (strcmp(modifier, modifiers[i][0]) == 0) {
+            set_platform(array, prefix, modifiers[i][1], modifiers[i][2]);
+        }
+    }
+}
+
+static void set_encodings(Object *const *array) {
+    const char *encoding = platform_text_encoding();
+    set_platform(array, "", "file_encoding", encoding);
+    set_platform(array, "sun_", "jnu_encoding", encoding);
+    set_platform(array, "sun_", "stdout_encoding", isatty(STDOUT_FILENO) ? encoding : "");
+    set_platform(array, "sun_", "stderr_encoding", isatty(STDERR_FILENO) ? encoding : "");
+}
+
+static void set_machine(Object *const *array) {
+    const bool is_little = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    struct utsname system;
+    uname(&system);
+    set_platform(array, "os_", "name", system.sysname);
+    set_platform(array, "os_", "version", system.release);
+    set_platform(array, "os_", "arch", ARCHITECTURE);
+    set_platform(array, "sun_", "arch_data_model", sizeof(void *) == 8 ? "64" : "32");
+    set_platform(array, "sun_", "cpu_endian", is_little ? "little" : "big");
+    set_platform(array, "sun_", "io_unicode_encoding", is_little ? "UnicodeLittle" : "UnicodeBig");
+    set_platform(array, "file_", "separator", "/");
+    set_platform(array, "path_", "separator", ":");
+    set_platform(array, "line_", "separator", "\n");
+    set_platform(array, "java_", "io_tmpdir", "/tmp");
+}
+
+static void set_user(Object *const *array) {
+    char folder[PATH_MAX];
+    if (getcwd(folder, sizeof folder) == NULL) {
+        throw_new("java/lang/Error", "Properties init: Could not determine current working directory.");
+        return;
+    }
+    const struct passwd *user = getpwuid(getuid());
+    set_platform(array, "user_", "dir", folder);
+    set_platform(array, "user_", "name", user != NULL ? user->pw_name : "?");
+    set_platform(array, "user_", "home", user != NULL && user->pw_dir[0] != '\0' ? user->pw_dir : "?");
+}
+
+NATIVE(raw_platform_properties, RAW, "platformProperties", "()[Ljava/lang/String;") {
+    Object *array = heap_new_array(known_class(KNOWN_CLASS_STRING_ARRAY), raw_constant("FIXED_LENGTH"));
+    HANDLE(array);
+    set_locale(&array, "display_", LC_MESSAGES);
+    set_locale(&array, "format_", LC_CTYPE);
+    set_encodings(&array);
+    set_machine(&array);
+    set_user(&array);
+    return ref_value(array);
+}
