@@ -83,11 +83,8 @@ static Value run_inflater(const Value *arguments, Span input, Span output) {
     z_stream *stream = aim_stream(arguments[1], input, output);
     int status = inflate(stream, Z_SYNC_FLUSH);
     if (status == Z_DATA_ERROR) {
-        Object *inflater = arguments[0].ref;
-        FIELD(int32_t, inflater, known_offset(KNOWN_FIELD_INFLATER_INPUT_CONSUMED)) =
-            (int32_t)(input.size - stream->avail_in);
-        FIELD(int32_t, inflater, known_offset(KNOWN_FIELD_INFLATER_OUTPUT_CONSUMED)) =
-            (int32_t)(output.size - stream->avail_out);
+        native_set_int(arguments[0].ref, "inputConsumed", (int32_t)(input.size - stream->avail_in));
+        native_set_int(arguments[0].ref, "outputConsumed", (int32_t)(output.size - stream->avail_out));
         throw_with_message("java/util/zip/DataFormatException", stream);
     } else if (status == Z_MEM_ERROR) {
         throw_out_of_memory("no native memory for zlib");

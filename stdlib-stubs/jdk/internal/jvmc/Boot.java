@@ -17,12 +17,15 @@ final class Boot {
 
     /**
      * Stands in for initPhase2, whose work LazyModules does later, and for initPhase3. Returns false, leaving the
-     * latter undone, if the properties ask for a security manager or another system class loader.
+     * latter undone, if the properties ask for another system class loader.
      */
     static boolean finish() {
         VM.initLevel(2);
-        if (System.getProperty("java.security.manager") != null
-                || System.getProperty("java.system.class.loader") != null) {
+        String manager = System.getProperty("java.security.manager");
+        if (manager != null && !manager.equals("allow") && !manager.equals("disallow")) {
+            throw new UnsupportedOperationException("jvmc has no security manager; drop -Djava.security.manager");
+        }
+        if (System.getProperty("java.system.class.loader") != null) {
             return false;
         }
         Thread.currentThread().setContextClassLoader(ClassLoaders.appClassLoader());

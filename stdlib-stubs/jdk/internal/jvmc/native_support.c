@@ -61,7 +61,11 @@ bool native_check_range(Object *array, int32_t offset, int32_t length) {
 }
 
 static uint32_t offset_of(const Object *object, const char *name) {
-    const Field *field = class_declared_field(object_class(object), name, NULL);
+    const Field *field = NULL;
+    // A subclass from outside the JDK may have a field of the same name.
+    for (const Class *class = object_class(object); class != NULL && field == NULL; class = class->super) {
+        field = class->flags & CLASS_TRUSTED ? class_declared_field(class, name, NULL) : NULL;
+    }
     if (field == NULL) {
         panic("this JDK's %s has no field %s", object_class(object)->name, name);
     }

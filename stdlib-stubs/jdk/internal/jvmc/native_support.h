@@ -57,7 +57,7 @@ Object *native_unpack_strings(const char *texts, size_t count);     // the same,
 // False, with the exception pending, unless `array` has `length` elements from `offset` on.
 bool native_check_range(Object *array, int32_t offset, int32_t length);
 
-// Sets a field, found by name, of the object's own class.
+// These set a field of a JDK class, which they find by name.
 void native_set_int(Object *object, const char *name, int32_t value);
 void native_set_long(Object *object, const char *name, int64_t value);
 void native_set_ref(Object *object, const char *name, Object *value);

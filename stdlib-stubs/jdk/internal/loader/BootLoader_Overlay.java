@@ -23,7 +23,7 @@ class BootLoader_Overlay {
     }
 
     public static InputStream findResourceAsStream(String module, String name) throws IOException {
-        if (LazyModules.isBase(module) && System.getSecurityManager() == null) {
+        if (LazyModules.isBase(module)) {
             return EmbeddedModuleReader.open(module, name);
         }
         return loaderToSearch(name).findResourceAsStream(module, name);

@@ -1,15 +1,12 @@
 package jdk.internal.loader;
 
 import java.net.URL;
-import java.security.AccessController;
-import java.security.PrivilegedAction;
 import java.util.Collections;
 import java.util.Enumeration;
 import jdk.internal.jvmc.Embedded;
 import jdk.internal.jvmc.EmbeddedClassPath;
 
 /** The built-in loaders take their classes and resources from the archive. */
-@SuppressWarnings("removal")
 class BuiltinClassLoader_Overlay {
     native boolean hasClassPath();
 
@@ -36,18 +33,10 @@ class BuiltinClassLoader_Overlay {
     }
 
     private URL findResourceOnClassPath(String name) {
-        if (!hasClassPath()) {
-            return null;
-        }
-        PrivilegedAction<URL> search = () -> EmbeddedClassPath.RESOURCES.findResource(name, false);
-        return AccessController.doPrivileged(search);
+        return hasClassPath() ? EmbeddedClassPath.RESOURCES.findResource(name, false) : null;
     }
 
     private Enumeration<URL> findResourcesOnClassPath(String name) {
-        if (!hasClassPath()) {
-            return Collections.emptyEnumeration();
-        }
-        PrivilegedAction<Enumeration<URL>> search = () -> EmbeddedClassPath.RESOURCES.findResources(name, false);
-        return AccessController.doPrivileged(search);
+        return hasClassPath() ? EmbeddedClassPath.RESOURCES.findResources(name, false) : Collections.emptyEnumeration();
     }
 }

@@ -83,13 +83,12 @@ static void add_module_options(PropertyList *list, const char *option, const cha
 }
 
 static void add_option_properties(PropertyList *list) {
-    if (vm_options.max_direct_memory_size != 0) {
-        ADD_PROPERTY(list, "sun.nio.MaxDirectMemorySize", "%llu", (unsigned long long)vm_options.max_direct_memory_size);
+    if (vm_options.maximum_direct_memory != 0) {
+        ADD_PROPERTY(list, "sun.nio.MaxDirectMemorySize", "%llu", (unsigned long long)vm_options.maximum_direct_memory);
     }
     add_module_options(list, "--add-opens", "addopens");
     add_module_options(list, "--add-exports", "addexports");
     add_module_options(list, "--add-reads", "addreads");
-    add_module_options(list, "--add-modules", "addmods");
     add_module_options(list, "--enable-native-access", "enable.native.access");
     for (const OptionItem *item = vm_options.properties; item != NULL; item = item->next) {
         ADD_PROPERTY(list, item->name, "%s", item->value);

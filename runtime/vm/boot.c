@@ -1,0 +1,84 @@
+// Runs the class library's own start-up, less the module system, which jdk.internal.jvmc.LazyModules builds on demand.
+#include "vm/boot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/fatal.h"
+#include "classes/runtime_classes.h"
+#include "heap/heap.h"
+#include "interpreter/statistics.h"
+#include "object/strings.h"
+#include "threads/lifecycle.h"
+#include "vm/call.h"
+#include "vm/exceptions.h"
+#include "vm/image.h"
+#include "vm/known.h"
+#include "vm/options.h"
+
+static Object *throwable_field(Object *throwable, const char *name) {
+    const Field *field = class_declared_field(known_class(KNOWN_CLASS_THROWABLE), name, NULL);
+    return heap_load(field_slot(throwable, field->offset));
+}
+
+// Reports the root cause without running Java code, since the library may not work.
+static void check_step(void) {
+    Object *throwable = exception_take();
+    if (throwable == NULL) {
+        return;
+    }
+    for (Object *cause; (cause = throwable_field(throwable, "cause")) != NULL && cause != throwable;) {
+        throwable = cause;
+    }
+    Object *message = throwable_field(throwable, "detailMessage");
+    fatal("the class library failed to start: %s: %s", object_class(throwable)->name,
+          message != NULL ? string_to_utf8(message) : "no message");
+}
+
+static Value run_step(KnownMethod step) {
+    Value result = java_call(known_method(step), NULL);
+    check_step();
+    return result;
+}
+
+static void initialize_class(Class *class) {
+    class_initialize(class);
+    check_step();
+}
+
+static void use_application_loader_as_system_loader(void) {
+    const Field *field = known_field(KNOWN_FIELD_CLASS_LOADER_SYSTEM);
+    heap_store_volatile((Ref *)(field->owner->statics + field->offset), jvmc_application_loader.object);
+}
+
+void boot_class_library(void) {
+    classes_initialize();
+    check_step();
+    // Literals and mirrors exist without their classes having been asked for.
+    initialize_class(known_class(KNOWN_CLASS_STRING));
+    initialize_class(known_method(KNOWN_METHOD_SYSTEM_INIT_PHASE_1)->owner);
+    initialize_class(known_class(KNOWN_CLASS_CLASS));
+    lifecycle_create_main_object();
+    check_step();
+    // ReflectionFactory depends on being initialised by way of this class.
+    initialize_class(known_class(KNOWN_CLASS_ACCESSIBLE_OBJECT));
+    run_step(KNOWN_METHOD_SYSTEM_INIT_PHASE_1);
+
+    jvmc_platform_loader.object = run_step(KNOWN_METHOD_BOOT_PLATFORM_LOADER).ref;
+    jvmc_application_loader.object = run_step(KNOWN_METHOD_BOOT_APPLICATION_LOADER).ref;
+    // The module system removes its options from the properties and warns of bad ones, which `main` could notice.
+    if (vm_options.module_options != NULL) {
+        run_step(KNOWN_METHOD_BOOT_LAYER);
+    }
+    if (run_step(KNOWN_METHOD_BOOT_FINISH).i) {
+        use_application_loader_as_system_loader();
+    } else {
+        run_step(KNOWN_METHOD_SYSTEM_INIT_PHASE_3);
+    }
+}
+
+void boot_halt(int status) {
+    interpreter_print_statistics();
+    (void)fflush(NULL);
+    _Exit(status);
+}

@@ -1,0 +1,97 @@
+// The native methods of UnixNativeDispatcher that read and change the attributes of files.
+#include <fcntl.h>
+#include <sys/statvfs.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include "jdk/internal/jvmc/files.h"
+#include "sun/nio/fs/unix_exception.h"
+
+#define ATTRIBUTES "Lsun/nio/fs/UnixFileAttributes;"
+
+enum { MICROSECOND = 1000, NANOSECOND = 1, SECOND = 1000000000 };
+
+static Value report_status(int result, const struct stat *status, const Value *attributes) {
+    if (result != 0) {
+        return check_unix(result);
+    }
+    Object *object = attributes->ref;
+    native_set_int(object, "st_mode", (int32_t)status->st_mode);
+    native_set_long(object, "st_ino", (int64_t)status->st_ino);
+    native_set_long(object, "st_dev", (int64_t)status->st_dev);
+    native_set_long(object, "st_rdev", (int64_t)status->st_rdev);
+    native_set_int(object, "st_nlink", (int32_t)status->st_nlink);
+    native_set_int(object, "st_uid", (int32_t)status->st_uid);
+    native_set_int(object, "st_gid", (int32_t)status->st_gid);
+    native_set_long(object, "st_size", status->st_size);
+    native_set_long(object, "st_atime_sec", status->st_atim.tv_sec);
+    native_set_long(object, "st_atime_nsec", status->st_atim.tv_nsec);
+    native_set_long(object, "st_mtime_sec", status->st_mtim.tv_sec);
+    native_set_long(object, "st_mtime_nsec", status->st_mtim.tv_nsec);
+    native_set_long(object, "st_ctime_sec", status->st_ctim.tv_sec);
+    native_set_long(object, "st_ctime_nsec", status->st_ctim.tv_nsec);
+    return void_value();
+}
+
+NATIVE(unix_stat, DISPATCHER, "stat0", "(J" ATTRIBUTES ")V") {
+    struct stat status;
+    return report_status(RESTARTING(files_stat(TEXT(0), &status)), &status, &arguments[1]);
+}
+
+NATIVE(unix_lstat, DISPATCHER, "lstat0", "(J" ATTRIBUTES ")V") {
+    struct stat status;
+    return report_status(RESTARTING(files_lstat(TEXT(0), &status)), &status, &arguments[1]);
+}
+
+NATIVE(unix_fstat, DISPATCHER, "fstat", "(I" ATTRIBUTES ")V") {
+    struct stat status;
+    return report_status(RESTARTING(fstat(INT(0), &status)), &status, &arguments[1]);
+}
+
+NATIVE(unix_fstatat, DISPATCHER, "fstatat0", "(IJI" ATTRIBUTES ")V") {
+    struct stat status;
+    return report_status(RESTARTING(fstatat(INT(0), TEXT(1), &status, INT(2))), &status, &arguments[3]);
+}
+
+NATIVE(unix_stat_mode, DISPATCHER, "stat1", "(J)I") {
+    struct stat status;
+    return int_value(RESTARTING(files_stat(TEXT(0), &status)) == 0 ? (int32_t)status.st_mode : 0);
+}
+
+NATIVE(unix_statvfs, DISPATCHER, "statvfs0", "(JLsun/nio/fs/UnixFileStoreAttributes;)V") {
+    struct statvfs status;
+    if (RESTARTING(statvfs(TEXT(0), &status)) != 0) {
+        return check_unix(-1);
+    }
+    native_set_long(arguments[1].ref, "f_frsize", (int64_t)status.f_frsize);
+    native_set_long(arguments[1].ref, "f_blocks", (int64_t)status.f_blocks);
+    native_set_long(arguments[1].ref, "f_bfree", (int64_t)status.f_bfree);
+    native_set_long(arguments[1].ref, "f_bavail", (int64_t)status.f_bavail);
+    return void_value();
+}
+
+SYSTEM_CALL(unix_chown, DISPATCHER, "chown0", "(JII)V", chown(TEXT(0), (uid_t)INT(1), (gid_t)INT(2)))
+SYSTEM_CALL(unix_lchown, DISPATCHER, "lchown0", "(JII)V", lchown(TEXT(0), (uid_t)INT(1), (gid_t)INT(2)))
+SYSTEM_CALL(unix_fchown, DISPATCHER, "fchown", "(III)V", fchown(INT(0), (uid_t)INT(1), (gid_t)INT(2)))
+SYSTEM_CALL(unix_chmod, DISPATCHER, "chmod0", "(JI)V", chmod(TEXT(0), (mode_t)INT(1)))
+SYSTEM_CALL(unix_fchmod, DISPATCHER, "fchmod", "(II)V", fchmod(INT(0), (mode_t)INT(1)))
+
+// `times` are of access and of modification, in units of `unit` nanoseconds. A NULL path means the descriptor's file.
+static int set_times(int descriptor, const char *path, int flags, const Value *times, int unit) {
+    struct timespec specified[2];
+    for (int i = 0; i < 2; i++) {
+        specified[i] = (struct timespec){times[i].j / (SECOND / unit), (long)(times[i].j % (SECOND / unit)) * unit};
+    }
+    return path != NULL ? utimensat(descriptor, path, specified, flags) : futimens(descriptor, specified);
+}
+
+SYSTEM_CALL(unix_utimes, DISPATCHER, "utimes0", "(JJJ)V", set_times(AT_FDCWD, TEXT(0), 0, arguments + 1, MICROSECOND))
+SYSTEM_CALL(unix_lutimes, DISPATCHER, "lutimes0", "(JJJ)V",
+            set_times(AT_FDCWD, TEXT(0), AT_SYMLINK_NOFOLLOW, arguments + 1, MICROSECOND))
+SYSTEM_CALL(unix_futimes, DISPATCHER, "futimes", "(IJJ)V", set_times(INT(0), NULL, 0, arguments + 1, MICROSECOND))
+SYSTEM_CALL(unix_futimens, DISPATCHER, "futimens", "(IJJ)V", set_times(INT(0), NULL, 0, arguments + 1, NANOSECOND))
+
+SYSTEM_CALL(unix_fgetxattr, DISPATCHER, "fgetxattr0", "(IJJI)I", fgetxattr(INT(0), TEXT(1), TEXT(2), (size_t)INT(3)))
+SYSTEM_CALL(unix_fsetxattr, DISPATCHER, "fsetxattr0", "(IJJI)V", fsetxattr(INT(0), TEXT(1), TEXT(2), (size_t)INT(3), 0))
+SYSTEM_CALL(unix_fremovexattr, DISPATCHER, "fremovexattr0", "(IJ)V", fremovexattr(INT(0), TEXT(1)))
+SYSTEM_CALL(unix_flistxattr, DISPATCHER, "flistxattr", "(IJI)I", flistxattr(INT(0), TEXT(1), (size_t)INT(2)))
