@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/fatal.h"
+#include "classes/loader.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "interpreter/statistics.h"

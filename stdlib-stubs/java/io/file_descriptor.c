@@ -6,6 +6,11 @@
 
 #define DESCRIPTOR "java/io/FileDescriptor"
 
+int file_descriptor_set_blocking(int number, bool blocking) {
+    int flags = fcntl(number, F_GETFL);
+    return flags < 0 ? flags : fcntl(number, F_SETFL, blocking ? flags & ~O_NONBLOCK : flags | O_NONBLOCK);
+}
+
 void file_descriptor_close_number(int number) {
     // Linux has released the number even when close is interrupted.
     if (number != -1 && BLOCKING(close(number)) != 0 && errno != EINTR) {

@@ -12,5 +12,8 @@ static inline void file_descriptor_set_number(Object *descriptor, int number) {
     FIELD(int32_t, descriptor, known_offset(KNOWN_FIELD_FILE_DESCRIPTOR_FD)) = number;
 }
 
+// Returns -1 with errno set on failure.
+int file_descriptor_set_blocking(int number, bool blocking);
+
 // Closes a number, unless it is -1, and throws an IOException if that fails. Can collect.
 void file_descriptor_close_number(int number);

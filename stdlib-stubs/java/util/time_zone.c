@@ -50,7 +50,8 @@ NATIVE(time_zone_system_offset, TIME_ZONE, "getSystemGMTOffsetID", "()Ljava/lang
     char name[48] = "GMT";
     if (localtime_r(&now, &local) != NULL && local.tm_gmtoff != 0) {
         long minutes = labs(local.tm_gmtoff) / 60;
-        (void)snprintf(name, sizeof name, "GMT%c%02ld:%02ld", local.tm_gmtoff < 0 ? '-' : '+', minutes / 60, minutes % 60);
+        (void)snprintf(name, sizeof name, "GMT%c%02ld:%02ld", local.tm_gmtoff < 0 ? '-' : '+', minutes / 60,
+                       minutes % 60);
     }
     return ref_value(platform_text_decode(name));
 }

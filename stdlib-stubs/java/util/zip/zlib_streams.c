@@ -99,8 +99,9 @@ static Value run_deflater(Value address, Span input, Span output, const Value *s
     z_stream *stream = aim_stream(address, input, output);
     int parameters = settings[1].i;
     bool changing = parameters & PARAMETERS_CHANGED;
-    int status = changing ? deflateParams(stream, parameters >> LEVEL_SHIFT, parameters >> STRATEGY_SHIFT & STRATEGY_MASK)
-                          : deflate(stream, settings[0].i);
+    int status = changing
+                     ? deflateParams(stream, parameters >> LEVEL_SHIFT, parameters >> STRATEGY_SHIFT & STRATEGY_MASK)
+                     : deflate(stream, settings[0].i);
     if (status == Z_STREAM_ERROR) {
         throw_with_message("java/lang/InternalError", stream);
     }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "classes/loader.h"
 #include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
@@ -90,7 +91,8 @@ static Object *resource_name(size_t index, void *module) {
 
 NATIVE(embedded_list_resources, EMBEDDED, "listResources", "(Ljava/lang/String;)[Ljava/lang/String;") {
     const Volume *module = module_named(arguments[0].ref);
-    return ref_value(native_make_strings(module != NULL ? archive_file_count(module) : 0, resource_name, (void *)module));
+    return ref_value(
+        native_make_strings(module != NULL ? archive_file_count(module) : 0, resource_name, (void *)module));
 }
 
 static Object *class_path_folder(size_t index, __attribute__((unused)) void *context) {

@@ -31,7 +31,8 @@ NATIVE(boot_loader_package_names, BOOT_LOADER, "getSystemPackageNames", "()[Ljav
     return ref_value(array);
 }
 
-NATIVE(boot_loader_package_location, BOOT_LOADER, "getSystemPackageLocation", "(Ljava/lang/String;)Ljava/lang/String;") {
+NATIVE(boot_loader_package_location, BOOT_LOADER, "getSystemPackageLocation",
+       "(Ljava/lang/String;)Ljava/lang/String;") {
     OWNED_TEXT name = string_to_utf8(arguments[0].ref);
     const Volume *module = archive_package_module(name, strlen(name));
     if (!is_boot_module(module)) {

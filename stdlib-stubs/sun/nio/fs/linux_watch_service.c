@@ -1,9 +1,9 @@
 // The native methods of LinuxWatchService, on inotify.
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/inotify.h>
 #include <sys/socket.h>
 
+#include "java/io/file_descriptor.h"
 #include "sun/nio/fs/unix_exception.h"
 
 #define WATCH_SERVICE "sun/nio/fs/LinuxWatchService"
@@ -24,11 +24,6 @@ NATIVE(watch_event_offsets, WATCH_SERVICE, "eventOffsets", "()[I") {
     return ref_value(array);
 }
 
-static int set_blocking(int descriptor, bool blocking) {
-    int flags = fcntl(descriptor, F_GETFL);
-    return flags < 0 ? flags : fcntl(descriptor, F_SETFL, blocking ? flags & ~O_NONBLOCK : flags | O_NONBLOCK);
-}
-
 static int wait_for_either(int first, int second) {
     struct pollfd waiting[] = {{.fd = first, .events = POLLIN}, {.fd = second, .events = POLLIN}};
     return poll(waiting, 2, -1);
@@ -37,7 +32,8 @@ static int wait_for_either(int first, int second) {
 SYSTEM_CALL(watch_init, WATCH_SERVICE, "inotifyInit", "()I", inotify_init1(IN_CLOEXEC))
 SYSTEM_CALL(watch_add, WATCH_SERVICE, "inotifyAddWatch", "(IJI)I", inotify_add_watch(INT(0), TEXT(1), (uint32_t)INT(2)))
 SYSTEM_CALL(watch_remove, WATCH_SERVICE, "inotifyRmWatch", "(II)V", inotify_rm_watch(INT(0), INT(1)))
-SYSTEM_CALL(watch_configure_blocking, WATCH_SERVICE, "configureBlocking", "(IZ)V", set_blocking(INT(0), INT(1)))
+SYSTEM_CALL(watch_configure_blocking, WATCH_SERVICE, "configureBlocking", "(IZ)V",
+            file_descriptor_set_blocking(INT(0), INT(1)))
 SYSTEM_CALL(watch_poll, WATCH_SERVICE, "poll", "(II)I", wait_for_either(INT(0), INT(1)))
 
 NATIVE(watch_socket_pair, WATCH_SERVICE, "socketpair", "([I)V") {

@@ -104,5 +104,6 @@ static int copy_contents(int to, int from, const volatile int32_t *cancelled, ch
 
 NATIVE(unix_copy_transfer, "sun/nio/fs/UnixCopyFile", "transfer", "(IIJ)V") {
     OWNED_TEXT buffer = malloc(COPY_BUFFER_SIZE);
-    return check_unix(buffer != NULL ? BLOCKING(copy_contents(INT(0), INT(1), native_pointer(arguments[2]), buffer)) : -1);
+    return check_unix(buffer != NULL ? BLOCKING(copy_contents(INT(0), INT(1), native_pointer(arguments[2]), buffer))
+                                     : -1);
 }
