@@ -3,7 +3,7 @@
 
 typedef struct Routine Routine;
 
-// Adds a routine that counts its instructions to the report. Any thread may call this.
+// Adds a routine that counts its instructions to the report. Call it with the metadata lock.
 void interpreter_track(Routine *routine);
 
 // Call at exit. Lists the methods on standard error, the busiest first; does nothing unless the option is on.

@@ -5,11 +5,13 @@
 #include "heap/roots.h"
 #include "threads/thread.h"
 
+enum { LINE_NATIVE = -2 };
+
 // A Java method in progress: compiled, inlined, interpreted or native. Hidden methods are included.
 typedef struct JavaFrame {
     Method *method;
     uint32_t bci;
-    int32_t line; // -1 if unknown, -2 in a native method
+    int32_t line; // -1 if unknown, LINE_NATIVE in a native method
 } JavaFrame;
 
 // Visits frames from the innermost until `visit` returns false. `visit` must not collect.

@@ -1,7 +1,7 @@
 // Throwing from C: set the pending exception and return. Everything that makes an exception can collect.
 #pragma once
 
-#include "classfile/failure.h"
+#include "classes/class.h"
 #include "threads/thread.h"
 
 // Prepares the errors that are thrown without running Java code. Call once, as soon as the main thread can run Java.
@@ -25,6 +25,9 @@ static inline Object *exception_take(void) {
 void throw_new(const char *class_name, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void throw_null_pointer(void);
 void throw_failure(const Failure *failure);
+
+// `constructor` takes the message, which may be NULL, or takes nothing.
+void throw_constructed(Method *constructor, const char *message);
 
 // Works with a full heap.
 void throw_out_of_memory(const char *message);

@@ -1,0 +1,107 @@
+// Records the frames of a Throwable, and describes them.
+#include "stack/backtrace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "classes/runtime_classes.h"
+#include "heap/heap.h"
+#include "object/handle.h"
+#include "object/strings.h"
+#include "vm/exceptions.h"
+#include "vm/known.h"
+#include "vm/type_names.h"
+
+enum { MOST_FRAMES = 1024, LONGS_PER_FRAME = (sizeof(JavaFrame) + sizeof(int64_t) - 1) / sizeof(int64_t) };
+
+// A trace starts after the throwable's own fillInStackTrace methods and then its own constructors.
+typedef enum Skipping { SKIPPING_FILLERS, SKIPPING_CONSTRUCTORS, SKIPPING_NOTHING } Skipping;
+
+typedef struct Recording {
+    const Class *throwable_class;
+    Skipping skipping;
+    bool has_hidden_top;
+    int32_t count;
+    JavaFrame *frames;
+} Recording;
+
+static bool is_own_method(const Recording *recording, const Method *method, const char *name) {
+    return strcmp(method->name, name) == 0 && class_is_subtype(recording->throwable_class, method->owner);
+}
+
+static bool is_skipped(Recording *recording, const Method *method) {
+    if (recording->skipping == SKIPPING_FILLERS && is_own_method(recording, method, "fillInStackTrace")) {
+        return true;
+    }
+    if (recording->skipping != SKIPPING_NOTHING) {
+        recording->skipping = is_own_method(recording, method, "<init>") ? SKIPPING_CONSTRUCTORS : SKIPPING_NOTHING;
+    }
+    return recording->skipping != SKIPPING_NOTHING;
+}
+
+static bool record(const JavaFrame *frame, void *context) {
+    Recording *recording = context;
+    if (is_skipped(recording, frame->method)) {
+        return true;
+    }
+    if (frame_is_hidden(frame)) {
+        recording->has_hidden_top |= recording->count == 0;
+        return true;
+    }
+    recording->frames[recording->count++] = *frame;
+    return recording->count < MOST_FRAMES;
+}
+
+void backtrace_fill(Object *throwable) {
+    HANDLE(throwable);
+    Recording recording = {.throwable_class = object_class(throwable), .frames = malloc(MOST_FRAMES * sizeof(JavaFrame))};
+    if (!recording.frames) {
+        return;
+    }
+    stack_for_each_frame(current_thread, record, &recording);
+    if (recording.has_hidden_top) {
+        recording.frames[0].bci = BACKTRACE_UNDER_HIDDEN_FRAME;
+    }
+    Object *trace = heap_new_array(known_class(KNOWN_CLASS_LONG_ARRAY), recording.count * LONGS_PER_FRAME);
+    if (trace) {
+        memcpy(array_elements(trace), recording.frames, (size_t)recording.count * sizeof(JavaFrame));
+    }
+    exception_take();
+    free(recording.frames);
+    heap_store(field_slot(throwable, known_offset(KNOWN_FIELD_THROWABLE_BACKTRACE)), trace);
+    FIELD(int32_t, throwable, known_offset(KNOWN_FIELD_THROWABLE_DEPTH)) = trace ? recording.count : 0;
+}
+
+bool backtrace_frame(Object *throwable, int32_t index, JavaFrame *frame) {
+    Object *trace = heap_load(field_slot(throwable, known_offset(KNOWN_FIELD_THROWABLE_BACKTRACE)));
+    if (!trace || index >= array_length(trace) / LONGS_PER_FRAME) {
+        return false;
+    }
+    memcpy(frame, (JavaFrame *)array_elements(trace) + index, sizeof *frame);
+    return true;
+}
+
+// The strings are interned, as HotSpot's are, so that many traces share them.
+static void set_text(Object *const *element, KnownField field, const char *text) {
+    if (!text || exception_pending()) {
+        return;
+    }
+    Object *string = string_from_utf8(text);
+    if (string) {
+        string = string_intern(string);
+        heap_store(field_slot(*element, known_offset(field)), string);
+    }
+}
+
+void backtrace_describe(Object *element, const JavaFrame *frame) {
+    HANDLE(element);
+    const Class *class = frame->method->owner;
+    heap_store(field_slot(element, known_offset(KNOWN_FIELD_STACK_TRACE_ELEMENT_CLASS)), class_mirror(class));
+    FIELD(int32_t, element, known_offset(KNOWN_FIELD_STACK_TRACE_ELEMENT_LINE)) = frame->line;
+    Arena arena = {0};
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_CLASS_NAME, type_name_of_class(&arena, class->name));
+    arena_free(&arena);
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_METHOD_NAME, frame->method->name);
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_FILE_NAME, class->source_file);
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_MODULE_NAME, class->module);
+}

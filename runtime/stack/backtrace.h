@@ -1,0 +1,22 @@
+// The frames that a Throwable remembers. They are kept in its `backtrace` field as a long[] that holds JavaFrames, and
+// become StackTraceElements only when somebody asks.
+#pragma once
+
+#include "stack/walk.h"
+
+// The `bci` of a first frame that did not itself fail, since the frame that did is hidden.
+enum { BACKTRACE_UNDER_HIDDEN_FRAME = INT32_MAX };
+
+static inline bool frame_is_hidden(const JavaFrame *frame) {
+    return frame->method->flags & METHOD_HIDDEN || frame->method->owner->flags & CLASS_HIDDEN;
+}
+
+// Records the current thread's frames, less those that are making the throwable. Can collect, but runs no Java code and
+// never fails: with a full heap the throwable gets no frames.
+void backtrace_fill(Object *throwable);
+
+// Returns false if the throwable has no such frame.
+bool backtrace_frame(Object *throwable, int32_t index, JavaFrame *frame);
+
+// Fills in a StackTraceElement, which then awaits its computeFormat. Can collect and throw.
+void backtrace_describe(Object *element, const JavaFrame *frame);

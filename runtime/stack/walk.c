@@ -1,0 +1,110 @@
+// Walks a thread's frames of every kind, for traces and for the collector.
+#include "stack/walk.h"
+
+#include "interpreter/activation.h"
+
+// What to do with each kind of physical frame. A function returns false to end the walk.
+typedef struct Walker Walker;
+struct Walker {
+    bool (*native)(const Walker *walker, const Routine *routine, Value *arguments);
+    bool (*interpreted)(const Walker *walker, Frame *frame, const Value *top);
+    bool (*compiled)(const Walker *walker, const CallSite *site, char *stack_pointer);
+    bool (*visit)(const JavaFrame *frame, void *context);
+    void *context;
+};
+
+static bool walk_activation(const Walker *walker, const Activation *activation) {
+    if (activation->native && !walker->native(walker, activation->native, activation->native_arguments)) {
+        return false;
+    }
+    const Value *top = activation->top;
+    for (Frame *frame = activation->frame; frame; frame = frame->caller) {
+        if (!walker->interpreted(walker, frame, top)) {
+            return false;
+        }
+        top = frame_caller_top(frame);
+    }
+    return true;
+}
+
+static void walk(const Walker *walker, const Thread *thread) {
+    for (Transition *transition = thread->transition; transition; transition = transition->previous) {
+        if (transition->is_activation && !walk_activation(walker, activation_of(transition))) {
+            return;
+        }
+        CallSite site;
+        for (FramePoint point = transition_caller(transition); call_site_find(point.address, &site);
+             point = frame_point_caller(point, &site)) {
+            if (!walker->compiled(walker, &site, point.stack_pointer)) {
+                return;
+            }
+        }
+    }
+}
+
+static bool show_native(const Walker *walker, const Routine *routine, __attribute__((unused)) Value *arguments) {
+    return walker->visit(&(JavaFrame){routine->method, 0, LINE_NATIVE}, walker->context);
+}
+
+static bool show_interpreted(const Walker *walker, Frame *frame, __attribute__((unused)) const Value *top) {
+    uint32_t bci = frame->operation->bci;
+    return walker->visit(&(JavaFrame){frame->routine->method, bci, code_line(frame->routine->code, bci)},
+                         walker->context);
+}
+
+static bool show_compiled(const Walker *walker, const CallSite *site, __attribute__((unused)) char *stack_pointer) {
+    for (uint32_t index = site->position; index;) {
+        SourcePosition position = call_site_position(index);
+        int32_t line = position.method->access & ACC_NATIVE ? LINE_NATIVE : position.line;
+        if (!walker->visit(&(JavaFrame){position.method, position.bci, line}, walker->context)) {
+            return false;
+        }
+        index = position.caller;
+    }
+    return true;
+}
+
+void stack_for_each_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, void *context), void *context) {
+    walk(&(Walker){show_native, show_interpreted, show_compiled, visit, context}, thread);
+}
+
+static bool scan_native(const Walker *walker, const Routine *routine, Value *arguments) {
+    RootVisitor *visitor = walker->context;
+    for (unsigned i = 0; i < routine->parameter_count; i++) {
+        if (routine->parameters[i].is_reference) {
+            visitor->visit(visitor, &arguments[i].ref);
+        }
+    }
+    return true;
+}
+
+static bool scan_interpreted(const Walker *walker, Frame *frame, const Value *top) {
+    RootVisitor *visitor = walker->context;
+    Routine *routine = frame->routine;
+    const uint8_t *map = reference_map_at(routine_reference_maps(routine), frame->operation->bci);
+    if (routine->method->access & ACC_SYNCHRONIZED) {
+        visitor->visit(visitor, &frame->lock);
+    }
+    unsigned index = 0;
+    for (Value *slot = frame_caller_top(frame) - 1; index < routine->local_count; slot--, index++) {
+        if (reference_map_has(map, index)) {
+            visitor->visit(visitor, &slot->ref);
+        }
+    }
+    // Operands beyond `top` have become a callee's arguments.
+    for (Value *slot = frame_empty_top(frame) - 1; slot >= top; slot--, index++) {
+        if (reference_map_has(map, index)) {
+            visitor->visit(visitor, &slot->ref);
+        }
+    }
+    return true;
+}
+
+static bool scan_compiled(const Walker *walker, const CallSite *site, char *stack_pointer) {
+    call_site_visit_roots(site, stack_pointer, walker->context);
+    return true;
+}
+
+void stack_visit_roots(Thread *thread, RootVisitor *visitor) {
+    walk(&(Walker){scan_native, scan_interpreted, scan_compiled, NULL, visitor}, thread);
+}

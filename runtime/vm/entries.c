@@ -1,0 +1,111 @@
+// The runtime's services to compiled code. vm/entries.def describes them, and only the stubs call them.
+#include "vm/entries.h"
+
+#include <string.h>
+
+#include "classes/runtime_classes.h"
+#include "heap/heap.h"
+#include "object/handle.h"
+#include "stack/transition.h"
+#include "threads/monitor.h"
+#include "threads/safepoint.h"
+#include "vm/arrays.h"
+#include "vm/exceptions.h"
+#include "vm/faults.h"
+#include "vm/known.h"
+
+void entry_check_stack(void) {
+    safepoint_poll();
+    Thread *thread = current_thread;
+    if ((uintptr_t)transition_caller(thread->transition).stack_pointer < thread->overflow_limit) {
+        throw_stack_overflow();
+    }
+}
+
+void entry_poll(void) {
+    safepoint_poll();
+}
+
+void entry_initialize(Class *class) {
+    class_initialize(class);
+}
+
+Object *entry_new_instance(Class *class) {
+    return heap_new_instance(class);
+}
+
+Object *entry_new_array(Class *class, int32_t length) {
+    return heap_new_array(class, length);
+}
+
+Object *entry_new_multi_array(Class *class, Object *lengths) {
+    int32_t copy[MOST_ARRAY_DIMENSIONS];
+    memcpy(copy, array_elements(lengths), (size_t)array_length(lengths) * sizeof(int32_t));
+    return arrays_new_multi(class, copy, array_length(lengths));
+}
+
+void entry_register_finalizer(Object *object) {
+    heap_register_finalizer(object);
+}
+
+Object *entry_clone(Object *object) {
+    const Class *class = object_class(object);
+    if (!class_is_array(class) && !class_is_subtype(class, known_class(KNOWN_CLASS_CLONEABLE))) {
+        throw_naming_class("java/lang/CloneNotSupportedException", class);
+        return NULL;
+    }
+    Object *copy = heap_clone(object);
+    HANDLE(copy);
+    if (copy && class->flags & CLASS_FINALIZABLE) {
+        heap_register_finalizer(copy);
+    }
+    return copy;
+}
+
+int32_t entry_identity_hash(Object *object) {
+    return identity_hash(object);
+}
+
+void entry_array_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length) {
+    arrays_copy(from, from_index, to, to_index, length);
+}
+
+void entry_monitor_enter(Object *object) {
+    monitor_enter(object);
+}
+
+void entry_monitor_exit(Object *object) {
+    monitor_exit(object);
+}
+
+void entry_throw(Object *throwable) {
+    exception_throw(throwable);
+}
+
+void entry_throw_null_pointer(void) {
+    throw_null_pointer();
+}
+
+void entry_throw_division_by_zero(void) {
+    throw_division_by_zero();
+}
+
+void entry_throw_array_index(int32_t index, int32_t length) {
+    throw_array_index(index, length);
+}
+
+void entry_throw_array_store(Object *value) {
+    throw_array_store(object_class(value));
+}
+
+void entry_throw_class_cast(Object *object, Class *class) {
+    throw_class_cast(object_class(object), class);
+}
+
+void entry_throw_not_implemented(Object *receiver, Class *interface) {
+    throw_not_implemented(object_class(receiver), interface);
+}
+
+void entry_throw_failure(const char *error, const char *message) {
+    throw_new(error, *message ? "%s" : NULL, message);
+}

@@ -1,0 +1,47 @@
+// Finds native methods among those that NATIVE has registered.
+#include "vm/native.h"
+
+#include <string.h>
+
+#include "base/name_hash.h"
+#include "classes/environment.h"
+#include "vm/image.h"
+
+// The linker defines the bounds of the section.
+extern const Native first_native[] __asm__("__start_jvmc_natives");
+extern const Native natives_end[] __asm__("__stop_jvmc_natives");
+
+// Probed linearly. It is made on first use, under the metadata lock, and hashes only the method's own short name.
+static const Native **table;
+static uint32_t table_mask;
+
+static void build_table(void) {
+    table_mask = 1;
+    while (table_mask < 2 * (size_t)(natives_end - first_native)) {
+        table_mask = 2 * table_mask + 1;
+    }
+    table = ARENA_NEW(&jvmc_boot_loader.arena, const Native *, table_mask + 1);
+    for (const Native *native = first_native; native < natives_end; native++) {
+        uint32_t index = name_hash(native->name) & table_mask;
+        while (table[index]) {
+            index = (index + 1) & table_mask;
+        }
+        table[index] = native;
+    }
+}
+
+NativeFunction *native_find(const Method *method) {
+    environment_lock();
+    if (!table) {
+        build_table();
+    }
+    environment_unlock();
+    for (uint32_t index = name_hash(method->name) & table_mask; table[index]; index = (index + 1) & table_mask) {
+        const Native *native = table[index];
+        if (strcmp(native->name, method->name) == 0 && strcmp(native->class_name, method->owner->name) == 0 &&
+            strcmp(native->descriptor, method->descriptor) == 0) {
+            return native->function;
+        }
+    }
+    return NULL;
+}
