@@ -105,8 +105,8 @@ static Link link_call(const Routine *routine, unsigned index, Opcode opcode, Fai
 
 static Link link_new(Class *class, Failure *failure) {
     if (class->access & (ACC_ABSTRACT | ACC_INTERFACE)) {
-        char name[FAILURE_MESSAGE_SIZE];
-        failure_set(failure, "java/lang/InstantiationError", "%s", fault_class_name(class, name, sizeof name));
+        throw_naming_class("java/lang/InstantiationError", class);
+        failure->error = NULL;
         return (Link){0};
     }
     unsigned code = class->flags & CLASS_FINALIZABLE ? QUICK_NEW_FINALIZABLE : QUICK_NEW_INSTANCE;

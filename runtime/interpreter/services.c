@@ -120,7 +120,7 @@ Value *service_new_multi_array(const Frame *frame, Value *top) {
         return top;
     }
     int32_t count = frame->operation->operand.value;
-    int32_t lengths[MOST_ARRAY_DIMENSIONS];
+    int32_t lengths[MAXIMUM_DIMENSIONS];
     for (int32_t i = 0; i < count; i++) {
         lengths[i] = top[count - 1 - i].i;
     }

@@ -32,16 +32,15 @@ static int busiest_first(const void *left, const void *right) {
     return (left_count < right_count) - (left_count > right_count);
 }
 
-// The built-in loaders define only what the image and the archive hold, apart from generated classes.
-static bool was_there_at_build_time(const Class *class) {
-    if (class->flags & CLASS_IN_IMAGE) {
-        return true;
-    }
-    return class->flags & CLASS_FROM_ARCHIVE;
+// The built-in loaders define what the archive holds, and what a program generates and hands to them.
+static bool was_there_at_build_time(Arena *arena, const Class *class) {
+    const Loader *loader = class->loader;
+    bool is_built_in = loader == &jvmc_boot_loader || loader == &jvmc_platform_loader || loader == &jvmc_application_loader;
+    return class->flags & CLASS_IN_IMAGE || (is_built_in && ARCH(arena, class));
 }
 
 void interpreter_print_statistics(void) {
-    if (!options.print_interpreted) {
+    if (!vm_options.print_interpreted) {
         return;
     }
     Arena arena = {0};

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "classes/class.h"
-
-enum { MOST_ARRAY_DIMENSIONS = 255 };
+#include "classfile/names.h"
 
 // MULTIANEWARRAY. `lengths` is outside the heap, and `class` has at least `count` dimensions.
 Object *arrays_new_multi(Class *class, const int32_t *lengths, int32_t count);

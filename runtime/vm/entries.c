@@ -39,7 +39,7 @@ Object *entry_new_array(Class *class, int32_t length) {
 }
 
 Object *entry_new_multi_array(Class *class, Object *lengths) {
-    int32_t copy[MOST_ARRAY_DIMENSIONS];
+    int32_t copy[MAXIMUM_DIMENSIONS];
     memcpy(copy, array_elements(lengths), (size_t)array_length(lengths) * sizeof(int32_t));
     return arrays_new_multi(class, copy, array_length(lengths));
 }

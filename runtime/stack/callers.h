@@ -1,0 +1,7 @@
+// Which frames count as a caller.
+#pragma once
+
+#include "classes/class.h"
+
+// Whether the method only passes on a call that was made by reflection or through a method handle.
+bool callers_is_transparent(const Method *method);
