@@ -4,10 +4,10 @@
 // room down to `floor`, and then the interpreter's own C frame. That C frame returns to the stub whenever the floor has
 // to move or compiled code has to run, so it never lies under a compiled frame that it called.
 //
-// A frame is its local variables, the first one highest, then its Frame, a spare slot and the operand stack, which grows
-// down. The arguments on a caller's operand stack become the callee's first variables in place. A long or a double
-// takes two slots and is held in the lower one. `floor`, `top`, `frame` and Frame.caller are the only stack addresses
-// that last across a call.
+// A frame is its local variables, the first one highest, then its Frame, a spare slot and the operand stack, which
+// grows down. The arguments on a caller's operand stack become the callee's first variables in place. A long or a
+// double takes two slots and is held in the lower one. `floor`, `top`, `frame` and Frame.caller are the only stack
+// addresses that last across a call.
 #pragma once
 
 #include "interpreter/routine.h"

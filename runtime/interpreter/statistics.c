@@ -7,6 +7,7 @@
 
 #include "classes/environment.h"
 #include "interpreter/routine.h"
+#include "vm/archive.h"
 #include "vm/image.h"
 #include "vm/options.h"
 
@@ -32,11 +33,15 @@ static int busiest_first(const void *left, const void *right) {
     return (left_count < right_count) - (left_count > right_count);
 }
 
-// The built-in loaders define what the archive holds, and what a program generates and hands to them.
-static bool was_there_at_build_time(Arena *arena, const Class *class) {
-    const Loader *loader = class->loader;
-    bool is_built_in = loader == &jvmc_boot_loader || loader == &jvmc_platform_loader || loader == &jvmc_application_loader;
-    return class->flags & CLASS_IN_IMAGE || (is_built_in && ARCH(arena, class));
+static bool is_archived(const Class *class, const Loader *loader, ArchiveLoader archive_loader) {
+    ArchiveFile file;
+    return class->loader == loader && archive_find_class(archive_loader, class->name, &file);
+}
+
+static bool was_there_at_build_time(const Class *class) {
+    return class->flags & CLASS_IN_IMAGE || is_archived(class, &jvmc_boot_loader, ARCHIVE_BOOT) ||
+           is_archived(class, &jvmc_platform_loader, ARCHIVE_PLATFORM) ||
+           is_archived(class, &jvmc_application_loader, ARCHIVE_APPLICATION);
 }
 
 void interpreter_print_statistics(void) {

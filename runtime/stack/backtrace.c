@@ -54,7 +54,8 @@ static bool record(const JavaFrame *frame, void *context) {
 
 void backtrace_fill(Object *throwable) {
     HANDLE(throwable);
-    Recording recording = {.throwable_class = object_class(throwable), .frames = malloc(MOST_FRAMES * sizeof(JavaFrame))};
+    Recording recording = {.throwable_class = object_class(throwable),
+                           .frames = malloc(MOST_FRAMES * sizeof(JavaFrame))};
     if (!recording.frames) {
         return;
     }

@@ -86,7 +86,8 @@ static const char *list_defaults(Arena *arena, const Class *receiver, const Meth
     const char *list = "";
     for (uint32_t i = 0; i <= receiver->itable_mask; i++) {
         const Class *interface = receiver->itable[i].interface;
-        const Method *method = interface ? class_declared_method(interface, conflict->name, conflict->descriptor) : NULL;
+        const Method *method =
+            interface ? class_declared_method(interface, conflict->name, conflict->descriptor) : NULL;
         if (method && !(method->access & (ACC_ABSTRACT | ACC_STATIC | ACC_PRIVATE))) {
             list = arena_format(arena, "%s %s.%s", list, interface->name, method->name);
         }

@@ -3,6 +3,7 @@
 
 #include "classfile/descriptor.h"
 #include "classfile/origins.h"
+#include "classfile/reader.h"
 #include "classfile/stack_effect.h"
 #include "vm/type_names.h"
 
@@ -41,16 +42,12 @@ static const char *describe_call(const Describer *self, unsigned index) {
                         type_names_of_parameters(self->arena, member.descriptor, parameter_name));
 }
 
-static unsigned read_u2(const uint8_t *bytes) {
-    return (unsigned)bytes[0] << 8 | bytes[1];
-}
-
 static const char *declared_name(const Code *code, const Instruction *load) {
     const Attribute *table = attributes_find(code->attributes, "LocalVariableTable");
     for (uint32_t at = 2; table && at + LOCAL_VARIABLE_ENTRY_SIZE <= table->size; at += LOCAL_VARIABLE_ENTRY_SIZE) {
         const uint8_t *entry = table->bytes + at;
-        unsigned name = read_u2(entry + 4);
-        if (read_u2(entry + 8) == load->index && load->bci - read_u2(entry) <= read_u2(entry + 2) &&
+        unsigned name = bytes_u2(entry + 4);
+        if (bytes_u2(entry + 8) == load->index && load->bci - bytes_u2(entry) <= bytes_u2(entry + 2) &&
             name < code->pool->count && code->pool->entries[name].tag == CONSTANT_UTF8) {
             return code->pool->entries[name].text;
         }

@@ -21,8 +21,9 @@ char *type_name_of_class(Arena *arena, const char *internal_name) {
 char *type_name_of_descriptor(Arena *arena, const char *type) {
     size_t dimensions = strspn(type, "[");
     type += dimensions;
-    char *name = *type == 'L' ? type_name_of_class(arena, arena_format(arena, "%.*s", (int)strcspn(type + 1, ";"), type + 1))
-                              : arena_format(arena, "%s", primitive_names[*type - 'A']);
+    char *name = *type == 'L'
+                     ? type_name_of_class(arena, arena_format(arena, "%.*s", (int)strcspn(type + 1, ";"), type + 1))
+                     : arena_format(arena, "%s", primitive_names[*type - 'A']);
     while (dimensions--) {
         name = arena_format(arena, "%s[]", name);
     }

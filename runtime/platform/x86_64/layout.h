@@ -1,4 +1,5 @@
-// The sizes and offsets that the x86-64 stubs share with C. stack/transition.h and interpreter/activation.h assert them.
+// The sizes and offsets that the x86-64 stubs share with C. stack/transition.h and interpreter/activation.h assert
+// them.
 #pragma once
 
 // DWARF numbers of the registers that a Transition holds, in its order: rbx, rbp, r12, r13 and r15. Compiled code never

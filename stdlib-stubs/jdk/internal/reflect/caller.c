@@ -1,6 +1,7 @@
 // Reflection.getCallerClass.
 #include "classes/runtime_classes.h"
 #include "stack/callers.h"
+#include "stack/walk.h"
 #include "vm/exceptions.h"
 #include "vm/native.h"
 
