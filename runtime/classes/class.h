@@ -26,6 +26,7 @@ enum {
     CLASS_HAS_DEFAULTS = 1 << 3,  // an interface with a method that is neither abstract nor static
     CLASS_TRUSTED = 1 << 4,       // the JDK's or ours: not verified
     CLASS_SKIPS_ACCESS = 1 << 5,  // generated code that acts with its host's rights
+    CLASS_SEALED = 1 << 6,
 };
 
 enum {

@@ -11,6 +11,8 @@ void environment_unlock(void);
 // The newest major version of class files that the JDK accepts.
 unsigned environment_class_file_version(void);
 
+Loader *environment_boot_loader(void);
+
 // The image's class that `loader` defined under this name, or NULL; always NULL in the compiler. `primitive` tells
 // the type int from a class named "int".
 Class *environment_find_prebuilt(const Loader *loader, const char *name, bool primitive);

@@ -11,6 +11,8 @@ typedef struct ClassTable {
     uint32_t count;
 } ClassTable;
 
+typedef struct Constraint Constraint;
+
 // A zeroed Loader is a boot loader on the C heap. The metadata lock guards `arena` and `classes`.
 struct Loader {
     Arena arena;        // everything about the classes that it defines
@@ -18,7 +20,8 @@ struct Loader {
     Loader *parent;     // NULL only for the boot loader, where every chain ends
     const char *label;  // for messages: "'app'"; NULL reads as "'bootstrap'"
     Object *object;     // at run time its java.lang.ClassLoader, and a root
-    Loader *next;       // the runtime's list of loaders
+    bool custom;        // a program's own, which need not agree with its parent
+    Constraint *constraints;
 };
 
 // A class's bytes and where they come from. The bytes must last as long as the loader.
@@ -47,8 +50,9 @@ void class_attach_file(Class *class, ClassFile *file);
 // The class that the loader has defined or been asked for under this name, or NULL. Loads nothing.
 Class *loader_find(Loader *loader, const char *name);
 
-// Notes that asking `loader` for the class's name gives this class. Returns the class that then has the name.
-Class *loader_record(Loader *loader, Class *class);
+// Notes that asking `loader` for the class's name gives this class. Returns the class that then has the name, or
+// NULL if that would break a loading constraint.
+Class *loader_record(Loader *loader, Class *class, Failure *failure);
 
 // The ConstantValue of a static field, or NULL. Whoever gives a class its statics must store these, since a class
 // with no other initialiser starts initialised: the image writer for its classes, and the runtime for the rest.

@@ -9,6 +9,8 @@
 
 // Finds a class or array class by internal name. A class that is not there is a NoClassDefFoundError.
 Class *class_load(Loader *loader, const char *name, Failure *failure);
+// The same for the type that starts at `type`, in a descriptor.
+Class *class_load_type(Loader *loader, const char *type, Failure *failure);
 Class *class_array_of(Class *component, Failure *failure);
 Class *class_primitive(char letter);
 
@@ -23,3 +25,6 @@ Field *resolve_field(const Method *from, unsigned index, Opcode opcode, Failure 
 // For INVOKEVIRTUAL the result may belong to an interface, and is then selected through the itable: vtables hold only
 // the methods of classes. A result with NO_TABLE_INDEX is the method to run.
 Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failure *failure);
+
+// Resolves the member of a METHOD_HANDLE constant that calls a method, as the matching instruction would.
+Method *resolve_handle_method(ConstantPool *pool, unsigned index, Failure *failure);

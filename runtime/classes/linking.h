@@ -1,0 +1,23 @@
+// The steps of linking a class, for the files of this folder. All but those that say otherwise need the metadata lock.
+#pragma once
+
+#include "classes/loader.h"
+
+// Allocates a class with room for `added_slots` more in its vtable, and fills in what it takes from its superclass.
+Class *class_allocate(Loader *loader, const char *name, Class *super, unsigned added_slots);
+
+// Hands a linked class to the environment and enters it in its loader's table. Call it without the lock.
+Class *class_publish(Class *class, const ClassSource *source, Failure *failure);
+
+void link_fields(Class *class, const ClassFile *file);
+
+// Collects the interfaces in the itable, with no methods yet.
+void link_interfaces(Class *class);
+
+// Makes the methods, and fills the vtable and the itable.
+bool link_methods(Class *class, const ClassFile *file, Failure *failure);
+
+// Makes two loaders agree on every class that a descriptor names (section 5.3.4 of the JVM specification).
+// These take the lock themselves.
+bool constraints_add(Loader *first, Loader *second, const char *descriptor, Failure *failure);
+bool constraints_allow(Loader *loader, Class *class, Failure *failure);

@@ -1,0 +1,203 @@
+// Resolves classes, fields and methods. A constant remembers what it resolved to, and the checks that depend on the
+// instruction are made at each use.
+#include "classes/resolve.h"
+
+#include <string.h>
+
+#include "classes/access.h"
+#include "classes/environment.h"
+#include "classes/linking.h"
+#include "classes/lookup.h"
+#include "classes/lowering.h"
+#include "classes/messages.h"
+#include "classfile/parser.h"
+
+static const char incompatible_change[] = "java/lang/IncompatibleClassChangeError";
+static const char illegal_access[] = "java/lang/IllegalAccessError";
+
+// No loader knows a hidden class, but it and the code generated for it can name it.
+static Class *load_for(Class *from, const char *name, Failure *failure) {
+    static const char core[] = "java/lang/";
+    for (Class *class = from; class && (class->flags & CLASS_HIDDEN); class = class->host) {
+        size_t length = strcspn(class->name, ".");
+        if (strncmp(class->name, name, length) == 0 && name[length] == '\0') {
+            return class;
+        }
+    }
+    // A program's loader should not be asked for the helpers that generated code calls.
+    bool is_helper = (from->flags & CLASS_SKIPS_ACCESS) && strncmp(name, core, strlen(core)) == 0;
+    return class_load(is_helper ? environment_boot_loader() : from->loader, name, failure);
+}
+
+Class *resolve_class(ConstantPool *pool, unsigned index, Failure *failure) {
+    Constant *constant = &pool->entries[index];
+    Class *class = constant->resolved;
+    if (class) {
+        return class;
+    }
+    class = load_for(pool->owner, constant->text, failure);
+    if (class && !class_is_accessible(pool->owner, class)) {
+        failure_set(failure, illegal_access, "failed to access class %s from class %s (%s)", text_of_class(class).text,
+                    text_of_class(pool->owner).text, text_of_places(class, pool->owner).text);
+        return NULL;
+    }
+    if (class) {
+        constant->resolved = class;
+    }
+    return class;
+}
+
+static bool deny_access(const Class *from, const Class *owner, unsigned access, const char *member, Failure *failure) {
+    const char *visibility = access & ACC_PROTECTED ? "protected " : "";
+    return failure->error &&
+           failure_set(failure, illegal_access, "class %s tried to access %s%s (%s)", text_of_class(from).text,
+                       access & ACC_PRIVATE ? "private " : visibility, member, text_of_places(from, owner).text);
+}
+
+static bool check_field_access(Class *from, const Class *named, const Field *field, Failure *failure) {
+    if (member_is_accessible(from, named, field->owner, field->access, failure)) {
+        return constraints_add(from->loader, field->owner->loader, field->descriptor, failure);
+    }
+    Failure member;
+    failure_set(&member, NULL, "field %s.%s", text_of_class(field->owner).text, field->name);
+    return deny_access(from, field->owner, field->access, member.message, failure);
+}
+
+static Field *find_field(ConstantPool *pool, unsigned index, Failure *failure) {
+    Class *named = resolve_class(pool, pool->entries[index].first, failure);
+    if (!named) {
+        return NULL;
+    }
+    MemberReference member = constant_member(pool, index);
+    Field *field = class_lookup_field(named, member.name, member.descriptor);
+    if (!field) {
+        failure_set(failure, "java/lang/NoSuchFieldError", "%s", member.name);
+        return NULL;
+    }
+    if (!check_field_access(pool->owner, named, field, failure)) {
+        return NULL;
+    }
+    pool->entries[index].resolved = field;
+    return field;
+}
+
+static bool check_final_store(const Method *from, const Field *field, Failure *failure) {
+    const char *kind = field->access & ACC_STATIC ? "static" : "non-static";
+    const char *initializer = field->access & ACC_STATIC ? "<clinit>" : "<init>";
+    if (from->owner != field->owner) {
+        return failure_set(failure, illegal_access,
+                           "Update to %s final field %s.%s attempted from a different class (%s) than the field's "
+                           "declaring class",
+                           kind, text_of_class(field->owner).text, field->name, text_of_class(from->owner).text);
+    }
+    return strcmp(from->name, initializer) == 0 || class_file_of(from->owner)->major_version < VERSION_MODULES ||
+           (from->owner->flags & CLASS_TRUSTED) ||
+           failure_set(failure, illegal_access,
+                       "Update to %s final field %s.%s attempted from a different method (%s) than the initializer "
+                       "method %s ",
+                       kind, text_of_class(field->owner).text, field->name, from->name, initializer);
+}
+
+Field *resolve_field(const Method *from, unsigned index, Opcode opcode, Failure *failure) {
+    ConstantPool *pool = method_code(from)->pool;
+    Field *field = pool->entries[index].resolved;
+    field = field ? field : find_field(pool, index, failure);
+    if (!field) {
+        return NULL;
+    }
+    bool wants_static = opcode == OP_GETSTATIC || opcode == OP_PUTSTATIC;
+    if (wants_static != ((field->access & ACC_STATIC) != 0)) {
+        failure_set(failure, incompatible_change, "Expected %s field %s.%s", wants_static ? "static" : "non-static",
+                    text_of_name(constant_member(pool, index).class_name).text, field->name);
+        return NULL;
+    }
+    bool stores_final = (opcode == OP_PUTSTATIC || opcode == OP_PUTFIELD) && (field->access & ACC_FINAL);
+    return !stores_final || check_final_store(from, field, failure) ? field : NULL;
+}
+
+static bool check_method_access(Class *from, const Class *named, const Method *method, Failure *failure) {
+    bool is_array_clone = class_is_array(named) && strcmp(method->name, "clone") == 0;
+    if (is_array_clone || member_is_accessible(from, named, method->owner, method->access, failure)) {
+        return constraints_add(from->loader, method->owner->loader, method->descriptor, failure);
+    }
+    Failure member;
+    failure_set(&member, NULL, "method '%s'", text_of_method(method).text);
+    return deny_access(from, method->owner, method->access, member.message, failure);
+}
+
+static Method *find_method(ConstantPool *pool, unsigned index, Failure *failure) {
+    Class *named = resolve_class(pool, pool->entries[index].first, failure);
+    if (!named) {
+        return NULL;
+    }
+    if (class_is_interface(named) != (pool->entries[index].tag == CONSTANT_INTERFACE_METHOD)) {
+        failure_set(failure, incompatible_change,
+                    class_is_interface(named) ? "Found interface %s, but class was expected"
+                                              : "Found class %s, but interface was expected",
+                    text_of_class(named).text);
+        return NULL;
+    }
+    MemberReference member = constant_member(pool, index);
+    Method *method = class_lookup_method(named, member.name, member.descriptor);
+    if (!method || (*member.name == '<' && method->owner != named)) {
+        failure_set(failure, "java/lang/NoSuchMethodError", "'%s'", text_of_member(member).text);
+        return NULL;
+    }
+    if (!check_method_access(pool->owner, named, method, failure)) {
+        return NULL;
+    }
+    pool->entries[index].resolved = method;
+    return method;
+}
+
+// A call of a superclass's method starts its search at the direct superclass, whichever one it names.
+static Method *select_special(const ConstantPool *pool, unsigned index, Method *resolved, Failure *failure) {
+    const Class *from = pool->owner->flags & CLASS_SKIPS_ACCESS ? pool->owner->host : pool->owner;
+    const Class *start = pool->entries[pool->entries[index].first].resolved;
+    if (start != from && !class_is_interface(start) && class_is_subtype(from, start)) {
+        start = from->super;
+    }
+    if (start == resolved->owner || !method_is_virtual(resolved)) {
+        return resolved;
+    }
+    Method *rival = NULL;
+    Method *selected = class_lookup_implementation(start, resolved, &rival);
+    if (rival) {
+        failure_set(failure, incompatible_change, "Conflicting default methods: %s.%s %s.%s", selected->owner->name,
+                    selected->name, rival->owner->name, rival->name);
+        return NULL;
+    }
+    return selected;
+}
+
+static Method *resolve_call(ConstantPool *pool, unsigned index, Opcode opcode, Failure *failure) {
+    Method *method = pool->entries[index].resolved;
+    method = method ? method : find_method(pool, index, failure);
+    if (!method) {
+        return NULL;
+    }
+    if (method_is_static(method) != (opcode == OP_INVOKESTATIC)) {
+        failure_set(failure, incompatible_change,
+                    opcode == OP_INVOKESTATIC ? "Expected static method '%s'" : "Expecting non-static method '%s'",
+                    text_of_method(method).text);
+        return NULL;
+    }
+    return opcode == OP_INVOKESPECIAL && *method->name != '<' ? select_special(pool, index, method, failure) : method;
+}
+
+Method *resolve_handle_method(ConstantPool *pool, unsigned index, Failure *failure) {
+    const Constant *handle = &pool->entries[index];
+    return resolve_call(pool, handle->second, handle_opcode(handle->first), failure);
+}
+
+Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failure *failure) {
+    ConstantPool *pool = method_code(from)->pool;
+    if (opcode != OP_INVOKEDYNAMIC) {
+        return resolve_call(pool, index, opcode, failure);
+    }
+    Method *method = pool->entries[index].resolved;
+    if (!method && (method = lower_call_site(pool, index, failure))) {
+        pool->entries[index].resolved = method;
+    }
+    return method;
+}
