@@ -93,7 +93,9 @@ static void *run_thread(void *context) {
     Thread *thread = context;
     attach(thread, os_thread_stack());
     lifecycle_publish_name();
-    java_call_virtual(known_method(KNOWN_METHOD_THREAD_RUN), &(Value){.ref = thread->object});
+    if (!FIELD(uint8_t, thread->object, known_offset(KNOWN_FIELD_THREAD_STILLBORN))) {
+        java_call_virtual(known_method(KNOWN_METHOD_THREAD_RUN), &(Value){.ref = thread->object});
+    }
     end_java_thread();
     thread->object = NULL;
     heap_detach_thread(thread);

@@ -1,0 +1,41 @@
+// The native methods of jdk.internal.misc.Signal, and of the thread that runs its handlers.
+#include "jdk/internal/jvmc/native_support.h"
+#include "object/strings.h"
+#include "platform/signals.h"
+#include "vm/call.h"
+
+#define SIGNAL "jdk/internal/misc/Signal"
+#define DISPATCHER "jdk/internal/jvmc/SignalDispatcher"
+
+NATIVE(signal_find, SIGNAL, "findSignal0", "(Ljava/lang/String;)I") {
+    OWNED_TEXT name = string_to_utf8(arguments[0].ref);
+    return int_value(signal_number(name));
+}
+
+static bool is_booting(void) {
+    const Field *level = known_field(KNOWN_FIELD_SIGNAL_INIT_LEVEL);
+    return FIELD(int32_t, level->owner->statics, level->offset) == 0;
+}
+
+NATIVE(signal_handle, SIGNAL, "handle0", "(IJ)J") {
+    // Boot's own handlers only exit, which takes no thread as long as there is no shutdown hook.
+    if (arguments[1].j == SIGNAL_QUEUED && !is_booting()) {
+        java_call(known_method(KNOWN_METHOD_SIGNAL_DISPATCHER_START), NULL);
+    }
+    return exception_pending() ? void_value() : long_value(signal_set_action(arguments[0].i, (intptr_t)arguments[1].j));
+}
+
+NATIVE(signal_raise_native, SIGNAL, "raise0", "(I)V") {
+    signal_raise(arguments[0].i);
+    return void_value();
+}
+
+NATIVE(signal_dispatcher_open_queue, DISPATCHER, "openQueue", "()V") {
+    signals_open_queue();
+    return void_value();
+}
+
+NATIVE(signal_dispatcher_dispatch_next, DISPATCHER, "dispatchNext", "()V") {
+    Value number = int_value(BLOCKING(signals_take()));
+    return java_call(known_method(KNOWN_METHOD_SIGNAL_DISPATCH), &number);
+}

@@ -1,0 +1,12 @@
+// What the files of jdk.internal.misc.Unsafe's native methods share.
+#pragma once
+
+#include "jdk/internal/jvmc/native_support.h"
+
+#define UNSAFE "jdk/internal/misc/Unsafe"
+
+// The variable that two arguments name: an object and an offset in it, or null and an address. A static field is of
+// the second kind. The result is good until the next collection.
+static inline void *unsafe_address(const Value *base_and_offset) {
+    return (void *)((uintptr_t)base_and_offset[0].ref + (uintptr_t)base_and_offset[1].j);
+}
