@@ -12,7 +12,7 @@
 #include "vm/known.h"
 #include "vm/type_names.h"
 
-enum { MOST_FRAMES = 1024, LONGS_PER_FRAME = (sizeof(JavaFrame) + sizeof(int64_t) - 1) / sizeof(int64_t) };
+enum { LONGS_PER_FRAME = (sizeof(JavaFrame) + sizeof(int64_t) - 1) / sizeof(int64_t) };
 
 // A trace starts after the throwable's own fillInStackTrace methods and then its own constructors.
 typedef enum Skipping { SKIPPING_FILLERS, SKIPPING_CONSTRUCTORS, SKIPPING_NOTHING } Skipping;
@@ -49,13 +49,13 @@ static bool record(const JavaFrame *frame, void *context) {
         return true;
     }
     recording->frames[recording->count++] = *frame;
-    return recording->count < MOST_FRAMES;
+    return recording->count < BACKTRACE_MOST_FRAMES;
 }
 
 void backtrace_fill(Object *throwable) {
     HANDLE(throwable);
     Recording recording = {.throwable_class = object_class(throwable),
-                           .frames = malloc(MOST_FRAMES * sizeof(JavaFrame))};
+                           .frames = malloc(BACKTRACE_MOST_FRAMES * sizeof(JavaFrame))};
     if (!recording.frames) {
         return;
     }

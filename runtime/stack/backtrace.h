@@ -4,6 +4,8 @@
 
 #include "stack/walk.h"
 
+enum { BACKTRACE_MOST_FRAMES = 1024 };
+
 // The `bci` of a first frame that did not itself fail, since the frame that did is hidden.
 enum { BACKTRACE_UNDER_HIDDEN_FRAME = INT32_MAX };
 

@@ -2,6 +2,7 @@
 #include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "threads/monitor.h"
+#include "vm/entries.h"
 
 #define OBJECT "java/lang/Object"
 

@@ -64,8 +64,9 @@ static bool read_facts(int64_t process, ProcessFacts *facts) {
     long long user_ticks = 0;
     long long system_ticks = 0;
     long long start_ticks = 0;
-    if (!fields || sscanf(fields, ") %*c %lld %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %*s %*s %*s %*s %*s %*s %lld",
-                          &parent, &user_ticks, &system_ticks, &start_ticks) != 4) {
+    if (!fields ||
+        sscanf(fields, ") %*c %lld %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %*s %*s %*s %*s %*s %*s %lld", &parent,
+               &user_ticks, &system_ticks, &start_ticks) != 4) {
         return false;
     }
     int64_t ticks_per_second = sysconf(_SC_CLK_TCK);

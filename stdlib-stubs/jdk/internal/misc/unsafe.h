@@ -10,3 +10,7 @@
 static inline void *unsafe_address(const Value *base_and_offset) {
     return (void *)((uintptr_t)base_and_offset[0].ref + (uintptr_t)base_and_offset[1].j);
 }
+
+static inline int64_t unsafe_field_offset(const Field *field) {
+    return (int64_t)(field->access & ACC_STATIC ? (uintptr_t)field->owner->statics : 0) + field->offset;
+}

@@ -4,8 +4,6 @@
 
 #include "jdk/internal/misc/unsafe.h"
 
-EMPTY_NATIVE(scoped_memory_access_register_natives, "jdk/internal/misc/ScopedMemoryAccess", "registerNatives", "()V")
-
 NATIVE(unsafe_allocate_memory, UNSAFE, "allocateMemory0", "(J)J") {
     return pointer_value(malloc((size_t)arguments[1].j));
 }

@@ -1,0 +1,117 @@
+// The native methods of java.lang.Thread that look at other threads, which they stop for the moment.
+#include "base/arena.h"
+#include "classes/runtime_classes.h"
+#include "jdk/internal/jvmc/native_support.h"
+#include "stack/backtrace.h"
+#include "threads/thread_object.h"
+#include "vm/call.h"
+
+#define THREAD "java/lang/Thread"
+
+typedef struct ThreadList {
+    Object *array; // or NULL, only to count
+    int32_t count;
+} ThreadList;
+
+typedef struct Snapshot {
+    JavaFrame *frames; // NULL while they are being counted, and for a thread that is not alive
+    int32_t count;
+} Snapshot;
+
+static void list_thread(Thread *thread, void *context) {
+    ThreadList *list = context;
+    if (!thread->object || !thread_of_object(thread->object)) {
+        return;
+    }
+    if (list->array && list->count < array_length(list->array)) {
+        heap_store(element_slot(list->array, list->count), thread->object);
+    }
+    list->count++;
+}
+
+// Nothing can be allocated at a safepoint, and threads come and go between two of them.
+NATIVE(thread_get_threads, THREAD, "getThreads", "()[Ljava/lang/Thread;") {
+    Object *array = NULL;
+    HANDLE(array);
+    for (;;) {
+        safepoint_begin();
+        ThreadList list = {array, 0};
+        threads_for_each(list_thread, &list);
+        safepoint_end();
+        if (array && array_length(array) == list.count) {
+            return ref_value(array);
+        }
+        array = heap_new_array(known_class(KNOWN_CLASS_THREAD_ARRAY), list.count);
+        if (!array) {
+            return void_value();
+        }
+    }
+}
+
+static bool record_frame(const JavaFrame *frame, void *context) {
+    Snapshot *snapshot = context;
+    if (frame_is_hidden(frame)) {
+        return true;
+    }
+    if (snapshot->frames) {
+        snapshot->frames[snapshot->count] = *frame;
+    }
+    return ++snapshot->count < BACKTRACE_MOST_FRAMES;
+}
+
+static Snapshot take_snapshot(Arena *arena, Object *object) {
+    Thread *thread = object ? thread_of_object(object) : NULL;
+    Snapshot snapshot = {0};
+    if (thread) {
+        stack_for_each_frame(thread, record_frame, &snapshot);
+        snapshot = (Snapshot){.frames = ARENA_NEW(arena, JavaFrame, snapshot.count + 1)};
+        stack_for_each_frame(thread, record_frame, &snapshot);
+    }
+    return snapshot;
+}
+
+static Object *new_element(const JavaFrame *frame) {
+    Object *element = heap_new_instance(known_class(KNOWN_CLASS_THREAD_TRACES)->component->component);
+    HANDLE(element);
+    if (element) {
+        backtrace_describe(element, frame);
+    }
+    if (exception_pending()) {
+        return NULL;
+    }
+    // As on `java`, another thread's frames show their loader and their module's version.
+    java_call(known_method(KNOWN_METHOD_THREAD_TRACE_COMPUTE_FORMAT), &(Value){.ref = element});
+    FIELD(int8_t, element, known_offset(KNOWN_FIELD_THREAD_TRACE_FORMAT)) = 0;
+    return element;
+}
+
+static Object *new_trace(const Snapshot *snapshot) {
+    Class *class = known_class(KNOWN_CLASS_THREAD_TRACES)->component;
+    Object *trace = class_initialize(class->component) ? heap_new_array(class, snapshot->count) : NULL;
+    HANDLE(trace);
+    for (int32_t i = 0; !exception_pending() && i < snapshot->count; i++) {
+        Object *element = new_element(&snapshot->frames[i]);
+        heap_store(element_slot(trace, i), element);
+    }
+    return trace;
+}
+
+NATIVE(thread_dump_threads, THREAD, "dumpThreads", "([Ljava/lang/Thread;)[[Ljava/lang/StackTraceElement;") {
+    int32_t count = array_length(arguments[0].ref);
+    Arena arena = {0};
+    Snapshot *snapshots = ARENA_NEW(&arena, Snapshot, count);
+    safepoint_begin();
+    for (int32_t i = 0; i < count; i++) {
+        snapshots[i] = take_snapshot(&arena, heap_load(element_slot(arguments[0].ref, i)));
+    }
+    safepoint_end();
+
+    Object *traces = heap_new_array(known_class(KNOWN_CLASS_THREAD_TRACES), count);
+    HANDLE(traces);
+    for (int32_t i = 0; !exception_pending() && i < count; i++) {
+        Object *trace = snapshots[i].frames ? new_trace(&snapshots[i]) : NULL;
+        heap_store(element_slot(traces, i), trace);
+    }
+    arena_free(&arena);
+    return ref_value(traces);
+}
