@@ -1,5 +1,6 @@
 #include "target.h"
 
+#include <elf.h>
 #include <string.h>
 
 #include "object/model.h"
@@ -10,6 +11,9 @@ static const Target x86_64_linux = {
     .word_size = 8,
     .ref_shift = REF_SHIFT_FOR(8),
     .image_objects_address = 0x20000000,
+    .elf_machine = EM_X86_64,
+    .elf_pointer_relocation = R_X86_64_64,
+    .elf_address32_relocation = R_X86_64_32,
     .calling_convention = "graalcc",
     .thread_register = "r15",
     .stack_register = "rsp",

@@ -9,6 +9,9 @@ typedef struct Target {
     unsigned word_size;
     unsigned ref_shift;
     uint64_t image_objects_address; // fixed, because no relocation can encode a reference
+    uint16_t elf_machine;
+    uint32_t elf_pointer_relocation;
+    uint32_t elf_address32_relocation;
 
     const char *calling_convention; // LLVM's name for the one that reserves `thread_register`
     const char *thread_register;

@@ -1,6 +1,87 @@
-// The compiler's entry point.
-#include "base/fatal.h"
+// The compiler's entry point, which runs the stages in order.
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-int main(void) {
-    fatal("the driver is not implemented");
+#include "base/fatal.h"
+#include "classpath/module_graph.h"
+#include "driver/application.h"
+#include "driver/cache.h"
+#include "driver/output.h"
+#include "driver/scratch.h"
+#include "image/archive_writer.h"
+#include "image/carried.h"
+#include "image/image.h"
+#include "image/known_members.h"
+#include "image/link.h"
+
+static gint64 stage_start;
+
+static void end_stage(const Program *program, const char *name) {
+    gint64 now = g_get_monotonic_time();
+    if (program->verbose) {
+        fprintf(stderr, "jvmc: %-16s %6.2f s\n", name, (double)(now - stage_start) / G_USEC_PER_SEC);
+    }
+    stage_start = now;
+}
+
+static char *find_library_folder(void) {
+    GError *error = NULL;
+    g_autofree char *self = g_file_read_link("/proc/self/exe", &error);
+    if (!self) {
+        fatal("cannot find jvmc's own folder: %s", error->message);
+    }
+    g_autofree char *folder = g_path_get_dirname(self);
+    return g_build_filename(folder, "lib", NULL);
+}
+
+static void prepare_program(Program *program) {
+    program->work_folder = scratch_make_folder(g_get_tmp_dir());
+    if (!program->work_folder) {
+        fatal("%s: cannot make a temporary folder in it: %s; set TMPDIR", g_get_tmp_dir(), strerror(errno));
+    }
+    program->cache_folder = cache_open();
+    program->compiled = g_hash_table_new(NULL, NULL);
+    program->literals = g_hash_table_new(g_str_hash, g_str_equal);
+    program->methods = g_ptr_array_new();
+    program->objects = g_ptr_array_new();
+}
+
+static Jdk *open_jdk(const CommandLine *command_line, const char *library_folder) {
+    g_autofree char *stubs = g_build_filename(library_folder, "stubs", NULL);
+    Jdk *jdk = jdk_open(command_line->jdk, stubs);
+    for (unsigned i = 0; i < command_line->added_modules->len; i++) {
+        const char *name = command_line->added_modules->pdata[i];
+        Module *module = jdk_module(jdk, name);
+        if (!module) {
+            fatal("--add-modules: %s has no module \"%s\"; see java --list-modules", jdk->home, name);
+        }
+        module_graph_resolve(jdk, module);
+        module_graph_carry(jdk, module);
+    }
+    return jdk;
+}
+
+int main(int argc, char **argv) {
+    stage_start = g_get_monotonic_time();
+    CommandLine command_line = command_line_parse(argc, argv);
+    Program *program = &command_line.program;
+    prepare_program(program);
+    g_autofree char *library_folder = find_library_folder();
+    const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));
+    output_check(command_line.output, command_line.files);
+    known_members_resolve();
+    end_stage(program, "class path");
+
+    image_write(program, (const char *const *)command_line.vm_options->pdata);
+    end_stage(program, "image");
+    carried_choose(loading);
+    archive_writer_run(program, loading);
+    end_stage(program, "archive");
+    const char *staged = output_stage(command_line.output);
+    link_run(program, library_folder, command_line.link_inputs, staged);
+    output_publish(staged, command_line.output);
+    end_stage(program, "link");
+    return EXIT_SUCCESS;
 }

@@ -1,0 +1,99 @@
+// Finds classes as the JDK's three built-in loaders do, and notes each for the image.
+#include "classpath/loading.h"
+
+#include "classes/environment.h"
+#include "classes/resolve.h"
+
+static Loading loading;
+
+Loading *loading_start(Jdk *jdk, ClassPath *class_path) {
+    loading.jdk = jdk;
+    loading.class_path = class_path;
+    loading.loaders[ARCHIVE_PLATFORM] = (Loader){.parent = &loading.loaders[ARCHIVE_BOOT], .label = "'platform'"};
+    loading.loaders[ARCHIVE_APPLICATION] = (Loader){.parent = &loading.loaders[ARCHIVE_PLATFORM], .label = "'app'"};
+    loading.classes = g_ptr_array_new();
+    loading.generated = container_new(VOLUME_GENERATED, "generated");
+    return &loading;
+}
+
+Loading *loading_current(void) {
+    return &loading;
+}
+
+void environment_lock(void) {}
+
+void environment_unlock(void) {}
+
+unsigned environment_class_file_version(void) {
+    return loading.jdk->class_file_version;
+}
+
+Class *environment_find_prebuilt(G_GNUC_UNUSED const Loader *loader, G_GNUC_UNUSED const char *name,
+                                 G_GNUC_UNUSED bool primitive) {
+    return NULL;
+}
+
+ClassFile *class_file_of(Class *class) {
+    return class->file;
+}
+
+static Class *not_found(const char *name, Failure *failure) {
+    failure_set(failure, "java/lang/NoClassDefFoundError", "%s", name);
+    return NULL;
+}
+
+static Class *load_from_module(const Module *module, const char *name, Failure *failure) {
+    const Container *stubs = loading.jdk->stubs;
+    const Container *container = container_find_class(module->files, name) ? module->files : stubs;
+    Member *member = container_find_class(container, name);
+    if (!member) {
+        return not_found(name, failure);
+    }
+    ClassSource source = {.module = module->files->name, .flags = CLASS_TRUSTED};
+    source.bytes = g_bytes_get_data(container_read(container, member), &source.size);
+    g_autofree char *overlay_name = g_strconcat(name, "_Overlay", NULL);
+    Member *overlay = container_find_class(stubs, overlay_name);
+    if (overlay) {
+        source.overlay = g_bytes_get_data(container_read(stubs, overlay), &source.overlay_size);
+    }
+    return class_define(&loading.loaders[module->loader], name, &source, failure);
+}
+
+static Class *load_from_class_path(Loader *loader, const char *name, Failure *failure) {
+    const Container *container = NULL;
+    Member *member = class_path_find(loading.class_path, name, &container);
+    if (!member) {
+        return not_found(name, failure);
+    }
+    if (g_str_has_prefix(name, "java/")) {
+        g_autofree char *package = g_strdelimit(g_path_get_dirname(name), "/", '.');
+        failure_set(failure, "java/lang/SecurityException", "Prohibited package name: %s", package);
+        return NULL;
+    }
+    ClassSource source = {0};
+    source.bytes = g_bytes_get_data(container_read(container, member), &source.size);
+    return class_define(loader, name, &source, failure);
+}
+
+Class *environment_load(Loader *loader, const char *name, Failure *failure) {
+    const Module *module = jdk_module_of_class(loading.jdk, name);
+    if (!module) {
+        bool has_class_path = loader == &loading.loaders[ARCHIVE_APPLICATION];
+        return has_class_path ? load_from_class_path(loader, name, failure) : not_found(name, failure);
+    }
+    Loader *owner = &loading.loaders[module->loader];
+    if (owner == loader) {
+        return load_from_module(module, name, failure);
+    }
+    // The platform and application loaders see every module, and the boot loader only its own.
+    return loader->parent ? class_load(owner, name, failure) : not_found(name, failure);
+}
+
+bool environment_admit(Class *class, const ClassSource *source, G_GNUC_UNUSED Failure *failure) {
+    g_ptr_array_add(loading.classes, class);
+    if (source && class->flags & CLASS_HIDDEN) {
+        g_autofree char *name = g_strconcat(class->name, ".class", NULL);
+        container_add(loading.generated, name)->bytes = g_bytes_new_static(source->bytes, source->size);
+    }
+    return true;
+}

@@ -1,0 +1,159 @@
+// Finds the main class as `java` would, for each kind of input.
+#include "driver/application.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/fatal.h"
+#include "classpath/manifest.h"
+#include "driver/class_input.h"
+#include "driver/javac.h"
+
+static void add_module_options(CommandLine *command_line, GHashTable *manifest, const char *header) {
+    g_auto(GStrv) packages = manifest_words(manifest, header);
+    for (char **package = packages; *package; package++) {
+        // `java` ignores the other words.
+        if (g_regex_match_simple("^[^/=]+/[^/=]+$", *package, G_REGEX_RAW, 0)) {
+            g_ptr_array_add(command_line->vm_options, g_strdup_printf("--%s=%s=ALL-UNNAMED", header, *package));
+        }
+    }
+}
+
+static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
+    Jar jar = class_path_add_jar(class_path, command_line->input);
+    const char *name = g_hash_table_lookup(jar.manifest, "main-class");
+    if (!name || !*name) {
+        fatal("%s: has no Main-Class in its manifest; name the main class: jvmc -cp %s CLASS", command_line->input,
+              command_line->input);
+    }
+    if (g_hash_table_contains(jar.manifest, "launcher-agent-class")) {
+        fatal("%s: has a Launcher-Agent-Class, but jvmc runs no agents", command_line->input);
+    }
+    add_module_options(command_line, jar.manifest, "add-exports");
+    add_module_options(command_line, jar.manifest, "add-opens");
+    return g_strdelimit(g_strdup(name), ".", '/');
+}
+
+static char *open_class_file(const char *path, const Jdk *jdk, ClassPath *class_path) {
+    const ClassFile *file = class_input_parse(jdk, container_read_file(path), path);
+    g_autofree char *root = class_input_root_of_file(path, file->name);
+    class_path_add_implied(class_path, root);
+    return g_strdup(file->name);
+}
+
+// Returns the main class's internal name.
+static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPath *class_path) {
+    const char *list = command_line->class_path;
+    char *name = NULL;
+    if (command_line->input_kind == INPUT_JAR) {
+        name = open_jar(command_line, class_path);
+    } else if (command_line->input_kind == INPUT_CLASS_FILE) {
+        name = open_class_file(command_line->input, jdk, class_path);
+    } else if (command_line->input_kind == INPUT_SOURCE) {
+        g_ptr_array_add(class_path->entries, javac_compile(command_line, jdk, &name));
+    } else {
+        name = g_strdelimit(g_strdup(command_line->input), ".", '/');
+        list = list ? list : g_getenv("CLASSPATH");
+        list = list ? list : ".";
+    }
+    if (list) {
+        class_path_add_list(class_path, list);
+    }
+    return name;
+}
+
+_Noreturn static void report_absent_main(const CommandLine *command_line, const ClassPath *class_path, char *name) {
+    const char *input = command_line->input;
+    if (command_line->input_kind == INPUT_JAR) {
+        fatal("%s: its Main-Class, %s, is missing from it", input, g_strdelimit(name, "/", '.'));
+    }
+    if (command_line->input_kind == INPUT_CLASS_NAME && g_file_test(input, G_FILE_TEST_IS_REGULAR)) {
+        fatal("%s: is not a class file, a source or a jar by its name; for a jar, pass -jar", input);
+    }
+    if (class_path->missing->len > 0) {
+        fatal("%s: No such file or directory, and the class %s is not on the rest of the class path",
+              (char *)class_path->missing->pdata[0], input);
+    }
+    fatal("%s: there is no such class on the class path; check the name and -cp", input);
+}
+
+// Says where the main class is, for messages, after checking its file.
+static char *locate_main(const CommandLine *command_line, const Loading *loading, char *name) {
+    const Container *container = NULL;
+    Member *member = class_path_find(loading->class_path, name, &container);
+    if (!member && (*name == '[' || !jdk_module_of_class(loading->jdk, name))) {
+        report_absent_main(command_line, loading->class_path, name);
+    }
+    if (!member || command_line->input_kind == INPUT_CLASS_FILE || command_line->input_kind == INPUT_SOURCE) {
+        return g_strdup(command_line->input);
+    }
+    char *description = container_describe(container, member);
+    class_input_parse(loading->jdk, container_read(container, member), description);
+    return description;
+}
+
+static Method *find_main_method(const Class *class, const char *description) {
+    for (; class; class = class->super) {
+        Method *method = class_declared_method(class, "main", "([Ljava/lang/String;)V");
+        if (method && method->access & ACC_PUBLIC && method_is_static(method)) {
+            return method;
+        }
+    }
+    fatal("%s: has no method public static void main(String[])", description);
+}
+
+static void load_main(CommandLine *command_line, Loading *loading, char *name) {
+    Program *program = &command_line->program;
+    program->boot_loader = &loading->loaders[ARCHIVE_BOOT];
+    program->application_loader = &loading->loaders[ARCHIVE_APPLICATION];
+    g_autofree char *description = locate_main(command_line, loading, name);
+    Failure failure;
+    program->main_class = class_load(program->application_loader, name, &failure);
+    if (!program->main_class) {
+        fatal("%s: cannot be loaded: %s: %s", description, g_strdelimit(g_strdup(failure.error), "/", '.'),
+              failure.message);
+    }
+    program->main_method = find_main_method(program->main_class, description);
+}
+
+static char *default_output(const CommandLine *command_line) {
+    if (command_line->input_kind != INPUT_JAR) {
+        g_autofree char *name = g_path_get_basename(command_line->program.main_class->name);
+        return g_ascii_strdown(name, -1);
+    }
+    char *name = g_path_get_basename(command_line->input);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name) {
+        *dot = '\0';
+    }
+    return name;
+}
+
+static void review_class_path(CommandLine *command_line, const ClassPath *class_path) {
+    for (unsigned i = 0; i < class_path->missing->len; i++) {
+        fprintf(stderr, "jvmc: warning: %s: is on the class path, but does not exist\n",
+                (char *)class_path->missing->pdata[i]);
+    }
+    for (unsigned i = 0; i < class_path->entries->len; i++) {
+        const Container *entry = class_path->entries->pdata[i];
+        g_ptr_array_add(command_line->files, (char *)entry->name);
+        if (entry->partial) {
+            fprintf(stderr,
+                    "jvmc: warning: %s: holds too much to carry, so the executable gets its classes but no resources; "
+                    "move the program to a folder of its own\n",
+                    entry->name);
+        }
+    }
+}
+
+Loading *application_load(CommandLine *command_line, Jdk *jdk) {
+    ClassPath *class_path = class_path_new(jdk_release_of(jdk->class_file_version));
+    g_autofree char *name = build_class_path(command_line, jdk, class_path);
+    Loading *loading = loading_start(jdk, class_path);
+    load_main(command_line, loading, name);
+    review_class_path(command_line, class_path);
+    if (!command_line->output) {
+        command_line->output = default_output(command_line);
+    }
+    return loading;
+}

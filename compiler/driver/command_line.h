@@ -1,0 +1,27 @@
+// What the user asked for. A mistake ends the build with one line, and --help and --version end it with their text.
+#pragma once
+
+#include "program.h"
+
+typedef enum InputKind { INPUT_NONE, INPUT_CLASS_NAME, INPUT_CLASS_FILE, INPUT_JAR, INPUT_SOURCE } InputKind;
+
+typedef struct CommandLine {
+    InputKind input_kind;
+    const char *input;
+    GPtrArray *sources; // every .java file, `input` first
+
+    // These are NULL when they are not given.
+    const char *class_path;
+    const char *jdk;
+    const char *output;
+
+    bool interpret_all;       // -Xint:all
+    GPtrArray *added_modules; // names
+    GPtrArray *link_inputs;   // C objects, libraries and linker options
+    GPtrArray *vm_options;
+    GPtrArray *files; // the paths of all the files that were named
+
+    Program program; // with the settings that come from options
+} CommandLine;
+
+CommandLine command_line_parse(int count, char **arguments);

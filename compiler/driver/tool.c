@@ -1,0 +1,17 @@
+// Starts a program and waits for it.
+#include "driver/tool.h"
+
+#include <glib.h>
+
+#include "base/fatal.h"
+
+bool tool_run(const char *const *arguments) {
+    int status = 0;
+    GError *error = NULL;
+    // Every descriptor of ours is harmless to a child, and leaving them open lets GLib spawn without forking.
+    if (!g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, NULL, NULL, &status,
+                      &error)) {
+        fatal("%s: cannot run it: %s", arguments[0], error->message);
+    }
+    return g_spawn_check_wait_status(status, NULL);
+}

@@ -1,0 +1,116 @@
+// The twin of vm/archive.h: each put_ function follows the order of its structure's members.
+#include "image/archive_writer.h"
+
+#include "driver/cache.h"
+#include "image/object_file.h"
+#include "image/volume.h"
+
+typedef struct ArchiveWriter {
+    const Program *program;
+    const Loading *loading;
+    Section *index; // the structures
+    Section *names;
+    Section *data;
+    GHashTable *module_offsets; // from a Module to its Volume's offset in `index`
+} ArchiveWriter;
+
+// Frees `bytes`.
+static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
+    Section *out = writer->index;
+    Address address = section_align(out, out->target->word_size);
+    section_put_number(out, volume.kind, 2);
+    section_put_number(out, volume.loader, 2);
+    section_put_number(out, volume.flags, 4);
+    section_put_pointer(out, section_put_text(writer->names, volume.name));
+    section_put_pointer(out, section_align(writer->data, sizeof(uint32_t)));
+    section_put_bytes(writer->data, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_bytes_unref(bytes);
+    return address;
+}
+
+static Address put_container(ArchiveWriter *writer, const Container *container, ArchiveLoader loader) {
+    Volume volume = {container->kind, loader, container->from_manifest ? VOLUME_FROM_MANIFEST : 0, container->name,
+                     NULL};
+    return put_volume(writer, volume, volume_encode(container));
+}
+
+static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container *files) {
+    g_autofree char *key =
+        g_strjoin("\n", "module", files->name, writer->loading->jdk->identity, volume_encoder_version(), NULL);
+    GBytes *bytes = cache_load(writer->program->cache_folder, key);
+    if (!bytes) {
+        bytes = volume_encode(files);
+        cache_store(writer->program->cache_folder, key, bytes);
+    }
+    return bytes;
+}
+
+static GBytes *encode_declaration(const Container *files) {
+    Container *declaration = container_new(VOLUME_ABSENT_MODULE, files->name);
+    container_add(declaration, "module-info.class")->bytes = container_find(files, "module-info.class")->bytes;
+    return volume_encode(declaration);
+}
+
+static Address put_modules(ArchiveWriter *writer) {
+    Address address = section_align(writer->index, writer->index->target->word_size);
+    g_autoptr(GPtrArray) modules = jdk_list_modules(writer->loading->jdk);
+    for (unsigned i = 0; i < modules->len; i++) {
+        Module *module = modules->pdata[i];
+        Volume volume = {module->carried ? VOLUME_MODULE : VOLUME_ABSENT_MODULE, module->loader,
+                         module->resolved ? VOLUME_DEFAULT_MODULE : 0, module->files->name, NULL};
+        GBytes *bytes =
+            module->carried ? encode_whole_module(writer, module->files) : encode_declaration(module->files);
+        g_hash_table_insert(writer->module_offsets, module, GSIZE_TO_POINTER(put_volume(writer, volume, bytes).offset));
+    }
+    return address;
+}
+
+static Address put_class_path(ArchiveWriter *writer) {
+    Address address = section_align(writer->index, writer->index->target->word_size);
+    const GPtrArray *entries = writer->loading->class_path->entries;
+    for (unsigned i = 0; i < entries->len; i++) {
+        put_container(writer, entries->pdata[i], ARCHIVE_APPLICATION);
+    }
+    return address;
+}
+
+static Address put_packages(ArchiveWriter *writer) {
+    Section *out = writer->index;
+    Address address = section_align(out, out->target->word_size);
+    for (GTreeNode *node = g_tree_node_first(writer->loading->jdk->packages); node; node = g_tree_node_next(node)) {
+        size_t module = GPOINTER_TO_SIZE(g_hash_table_lookup(writer->module_offsets, g_tree_node_value(node)));
+        section_put_pointer(out, section_put_text(writer->names, g_tree_node_key(node)));
+        section_put_pointer(out, (Address){out->start, module});
+    }
+    return address;
+}
+
+static void put_archive(ArchiveWriter *writer, Section *out) {
+    const Loading *loading = writer->loading;
+    section_put_number(out, (uint32_t)g_tree_nnodes(loading->jdk->modules), 4);
+    section_put_number(out, loading->class_path->entries->len, 4);
+    section_put_number(out, (uint32_t)g_tree_nnodes(loading->jdk->packages), 4);
+    section_put_zeroes(out, 4);
+    section_put_pointer(out, put_modules(writer));
+    section_put_pointer(out, put_class_path(writer));
+    section_put_pointer(out, put_packages(writer));
+    section_put_pointer(out, put_container(writer, loading->jdk->stubs, ARCHIVE_BOOT));
+    section_put_pointer(out, put_container(writer, loading->generated, ARCHIVE_BOOT));
+    section_put_pointer(out, put_container(writer, jdk_data_files(loading->jdk), ARCHIVE_BOOT));
+}
+
+void archive_writer_run(Program *program, const Loading *loading) {
+    ObjectFile *file = object_file_new(program->target);
+    g_autoptr(GHashTable) module_offsets = g_hash_table_new(NULL, NULL);
+    ArchiveWriter writer = {.program = program, .loading = loading, .module_offsets = module_offsets};
+    Section *root = object_file_add_section(file, ".rodata.jvmc.archive", SECTION_CONSTANT);
+    writer.index = object_file_add_section(file, ".rodata.jvmc.volumes", SECTION_CONSTANT);
+    writer.names = object_file_add_section(file, ".rodata.jvmc.names", SECTION_CONSTANT);
+    writer.data = object_file_add_section(file, ".jvmc.archive", SECTION_CONSTANT);
+    object_file_define(file, "jvmc_archive", root);
+    put_archive(&writer, root);
+
+    char *path = g_build_filename(program->work_folder, "archive.o", NULL);
+    object_file_write(file, path);
+    g_ptr_array_add(program->objects, path);
+}

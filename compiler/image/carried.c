@@ -1,0 +1,90 @@
+// An executable carries java.base with its providers, the modules of the image's classes, those that the class path
+// names, and all that these require.
+#include "image/carried.h"
+
+#include <string.h>
+
+#include "classpath/module_graph.h"
+
+// java.base finds these as services, by the locale, the charset or the algorithm that a run asks for.
+static const char *const base_modules[] = {"java.base",      "jdk.charsets", "jdk.crypto.ec",
+                                           "jdk.localedata", "jdk.random",   "jdk.zipfs"};
+
+static void note_class(const Loading *loading, const char *name) {
+    Module *module = jdk_module_of_class(loading->jdk, name);
+    if (module) {
+        module_graph_carry(loading->jdk, module);
+        return;
+    }
+    // The search makes a partial folder list the class's package.
+    const Container *container = NULL;
+    class_path_find(loading->class_path, name, &container);
+}
+
+// The text may be a class's name, with slashes or dots, a descriptor or a signature.
+static void note_text(const Loading *loading, const char *text) {
+    if (!strchr(text, ';')) {
+        g_autofree char *name = g_strdelimit(g_strdup(text), ".", '/');
+        note_class(loading, name);
+        return;
+    }
+    for (const char *next = strchr(text, 'L'); next; next = strchr(next, 'L')) {
+        size_t length = strcspn(++next, ";<:");
+        g_autofree char *name = g_strndup(next, length);
+        note_class(loading, name);
+        next += length;
+    }
+}
+
+// A class that does not parse fails when it is loaded, and so needs nothing.
+static void scan_class(const Loading *loading, GBytes *contents, GHashTable *texts) {
+    Arena arena = {0};
+    Failure failure;
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(contents, &size);
+    const ClassFile *file = class_file_parse(&arena, bytes, size, loading->jdk->class_file_version, &failure);
+    for (unsigned i = 0; file && i < file->pool->count; i++) {
+        const Constant *constant = &file->pool->entries[i];
+        if (constant->tag == CONSTANT_UTF8 && !g_hash_table_contains(texts, constant->text)) {
+            g_hash_table_add(texts, g_strdup(constant->text));
+            note_text(loading, constant->text);
+        }
+    }
+    arena_free(&arena);
+}
+
+// Tells whether there was a class that had not been scanned.
+static bool scan_class_path(const Loading *loading, GHashTable *scanned, GHashTable *texts) {
+    unsigned before = g_hash_table_size(scanned);
+    for (unsigned i = 0; i < loading->class_path->entries->len; i++) {
+        const Container *entry = loading->class_path->entries->pdata[i];
+        g_autoptr(GPtrArray) members = container_list(entry);
+        for (unsigned j = 0; j < members->len; j++) {
+            Member *member = members->pdata[j];
+            if (g_str_has_suffix(member->name, ".class") && g_hash_table_add(scanned, member)) {
+                scan_class(loading, container_read(entry, member), texts);
+            }
+        }
+    }
+    return g_hash_table_size(scanned) != before;
+}
+
+void carried_choose(const Loading *loading) {
+    for (size_t i = 0; i < G_N_ELEMENTS(base_modules); i++) {
+        Module *module = jdk_module(loading->jdk, base_modules[i]);
+        if (module) {
+            module_graph_carry(loading->jdk, module);
+        }
+    }
+    for (unsigned i = 0; i < loading->classes->len; i++) {
+        const Class *class = loading->classes->pdata[i];
+        if (class->module) {
+            module_graph_carry(loading->jdk, jdk_module(loading->jdk, class->module));
+        }
+    }
+    g_autoptr(GHashTable) scanned = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    while (scan_class_path(loading, scanned, texts)) {
+        // A partial folder grows as its classes are scanned.
+    }
+}

@@ -1,0 +1,7 @@
+// Writes the ready-made data of vm/image.h and vm/known.h, for every class that was loaded.
+#pragma once
+
+#include "program.h"
+
+// `options` are the baked-in VM options, ended by NULL. Adds the object file to Program.objects.
+void image_write(Program *program, const char *const *options);

@@ -1,0 +1,91 @@
+// Loads what the runtime knows by name.
+#include "image/known_members.h"
+
+#include "base/fatal.h"
+#include "classes/resolve.h"
+#include "classpath/loading.h"
+
+typedef struct MemberName {
+    const char *class_name;
+    const char *name;
+    const char *descriptor;
+} MemberName;
+
+static const char *const class_names[] = {
+#define KNOWN_CLASS(id, name, use) name,
+#include "vm/known.def"
+};
+
+static const MemberName field_names[] = {
+#define KNOWN_FIELD(id, class_name, name) {class_name, name, NULL},
+#include "vm/known.def"
+};
+
+static const MemberName method_names[] = {
+#define KNOWN_METHOD(id, class_name, name, descriptor, use) {class_name, name, descriptor},
+#include "vm/known.def"
+};
+
+static Class *classes[KNOWN_CLASS_COUNT];
+static Field *fields[KNOWN_FIELD_COUNT];
+static Method *methods[KNOWN_METHOD_COUNT];
+
+_Noreturn static void refuse_jdk(const char *what) {
+    const Jdk *jdk = loading_current()->jdk;
+    fatal("%s: jvmc's runtime needs %s, which this JDK %u lacks; pass --jdk with a JDK 17", jdk->home, what,
+          jdk_release_of(jdk->class_file_version));
+}
+
+static Class *find_class(const char *name) {
+    Failure failure;
+    Class *class = class_load(&loading_current()->loaders[ARCHIVE_BOOT], name, &failure);
+    if (!class) {
+        refuse_jdk(g_strdup_printf("the class %s (%s: %s)", name, failure.error, failure.message));
+    }
+    return class;
+}
+
+Field *known_members_find_field(const char *class_name, const char *name) {
+    for (const Class *class = find_class(class_name); class; class = class->super) {
+        Field *field = class_declared_field(class, name, NULL);
+        if (field) {
+            return field;
+        }
+    }
+    refuse_jdk(g_strdup_printf("the field %s.%s", class_name, name));
+}
+
+static Method *find_method(const MemberName *name) {
+    Method *method = class_declared_method(find_class(name->class_name), name->name, name->descriptor);
+    if (!method) {
+        refuse_jdk(g_strdup_printf("the method %s.%s%s", name->class_name, name->name, name->descriptor));
+    }
+    return method;
+}
+
+void known_members_resolve(void) {
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
+        classes[i] = find_class(class_names[i]);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        fields[i] = known_members_find_field(field_names[i].class_name, field_names[i].name);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(methods); i++) {
+        methods[i] = find_method(&method_names[i]);
+    }
+    for (const char *letter = "ZBCSIJFDV"; *letter; letter++) {
+        class_primitive(*letter);
+    }
+}
+
+Class *known_members_class(KnownClass id) {
+    return classes[id];
+}
+
+Field *known_members_field(KnownField id) {
+    return fields[id];
+}
+
+Method *known_members_method(KnownMethod id) {
+    return methods[id];
+}

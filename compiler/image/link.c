@@ -1,0 +1,72 @@
+// Spells the linker's command. It goes through a response file, since there may be thousands of objects.
+#include "image/link.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/fatal.h"
+#include "driver/tool.h"
+#include "image/objects.h"
+
+static void add(GString *command, const char *word) {
+    g_string_append_c(command, '"');
+    for (; *word; word++) {
+        if (*word == '"' || *word == '\\') {
+            g_string_append_c(command, '\\');
+        }
+        g_string_append_c(command, *word);
+    }
+    g_string_append(command, "\"\n");
+}
+
+static void add_all(GString *command, const GPtrArray *words) {
+    for (unsigned i = 0; i < words->len; i++) {
+        add(command, words->pdata[i]);
+    }
+}
+
+static void add_library(GString *command, const char *folder, const char *prefix, const char *name) {
+    g_autofree char *path = g_strdup_printf("%s/lib%s%s.a", folder, prefix, name);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        fatal("%s: is missing; jvmc needs the lib folder that was built beside it", path);
+    }
+    add(command, path);
+}
+
+// Nothing refers to a native method but the section that lists it, so the runtime is linked whole.
+static void add_runtime(GString *command, const Program *program, const char *library_folder) {
+    g_autofree char *folder = g_build_filename(library_folder, program->target->triple, NULL);
+    add(command, "-Wl,--whole-archive");
+    add_library(command, folder, "jvmc_", "runtime");
+    add_library(command, folder, "jvmc_", program->collector->name);
+    add(command, "-Wl,--no-whole-archive");
+    add_library(command, folder, "", "z");
+    if (strcmp(program->collector->name, boehm_fast_paths.name) == 0) {
+        add_library(command, folder, "", "gc");
+    }
+    add(command, "-lm");
+}
+
+void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output) {
+    g_autoptr(GString) command = g_string_new("-no-pie -pthread -fuse-ld=lld -Wl,--gc-sections,--build-id=fast\n");
+    add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
+    g_string_append_printf(command, "--target=%s -Wl,--section-start=" OBJECTS_SECTION "=%#" PRIx64 "\n",
+                           program->target->triple, program->target->image_objects_address);
+    if (!program->debug_info) {
+        add(command, "-Wl,--strip-debug");
+    }
+    add_all(command, program->objects);
+    add_all(command, inputs);
+    add_runtime(command, program, library_folder);
+    add(command, "-o");
+    add(command, output);
+
+    g_autofree char *response = g_strconcat("@", program->work_folder, "/link.arguments", NULL);
+    GError *error = NULL;
+    if (!g_file_set_contents_full(response + 1, command->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
+        fatal("%s", error->message);
+    }
+    if (!tool_run((const char *[]){JVMC_LLVM_TOOLS "/clang", response, NULL})) {
+        fatal("the link failed");
+    }
+}

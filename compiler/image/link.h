@@ -1,0 +1,8 @@
+// Links an executable with the clang and lld of the LLVM that jvmc was built with.
+#pragma once
+
+#include "program.h"
+
+// `library_folder` holds a folder of runtime libraries for each target. `inputs` are the user's C objects, libraries
+// and linker options, in order.
+void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output);

@@ -1,0 +1,33 @@
+// Lays out the image's Java objects, as vm/image.h describes them: all the mirrors, and then strings.
+#pragma once
+
+#include "classes/class.h"
+#include "image/object_file.h"
+
+// The link puts this section at Target.image_objects_address.
+#define OBJECTS_SECTION ".jvmc.objects"
+
+typedef struct ImageObjects {
+    ObjectFile *file;
+    Section *section;
+    Address leaves;
+    GHashTable *mirrors; // from a Class to its mirror's Ref
+    GHashTable *strings; // from GBytes of UTF-16 to an ImageString
+    GPtrArray *string_list;
+} ImageObjects;
+
+// Writes the mirrors of `classes`.
+ImageObjects objects_start(ObjectFile *file, const GPtrArray *classes);
+
+Ref objects_mirror(const ImageObjects *objects, const Class *class);
+
+// The one String with these characters, given in modified UTF-8. It has the symbol symbol_literal(text).
+Ref objects_string(ImageObjects *objects, const char *text);
+
+// Writes Image.literal_table once there are no more strings, and gives its mask.
+Address objects_write_literal_table(const ImageObjects *objects, Section *section, uint32_t *mask);
+
+// The mask of a table with room to probe for `count` entries.
+static inline uint32_t image_table_mask(uint32_t count) {
+    return (1U << g_bit_storage(count + count / 2)) - 1;
+}

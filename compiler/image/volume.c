@@ -1,0 +1,83 @@
+// Packs neighbouring files into blocks, since class files are small and those of a package repeat each other.
+#include "image/volume.h"
+
+#include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "base/fatal.h"
+#include "vm/archive_format.h"
+
+// Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
+enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 1 };
+
+typedef struct Encoder {
+    const Container *container;
+    GByteArray *out;
+    VolumeEntry *entries;
+    GByteArray *block;
+    unsigned block_first; // the first entry of the open block
+} Encoder;
+
+const char *volume_encoder_version(void) {
+    g_autofree char *text =
+        g_strdup_printf("%d %d %d %s", FORMAT_VERSION, BLOCK_SIZE, COMPRESSION_LEVEL, zlibVersion());
+    return g_intern_string(text);
+}
+
+static void close_block(Encoder *encoder, unsigned end) {
+    z_stream stream = {.next_in = encoder->block->data, .avail_in = encoder->block->len};
+    int status = deflateInit2(&stream, COMPRESSION_LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
+    uint32_t start = encoder->out->len;
+    uint64_t bound = deflateBound(&stream, encoder->block->len);
+    if (start + bound > INT32_MAX) {
+        fatal("%s: is too large for an executable to carry", encoder->container->name);
+    }
+    g_byte_array_set_size(encoder->out, start + (uint32_t)bound);
+    stream.next_out = encoder->out->data + start;
+    stream.avail_out = (uint32_t)bound;
+    if (status != Z_OK || deflate(&stream, Z_FINISH) != Z_STREAM_END) {
+        fatal("%s: out of memory while compressing it", encoder->container->name);
+    }
+    uint32_t size = (uint32_t)stream.total_out;
+    deflateEnd(&stream);
+    g_byte_array_set_size(encoder->out, start + size);
+    g_byte_array_set_size(encoder->block, 0);
+    for (; encoder->block_first < end; encoder->block_first++) {
+        encoder->entries[encoder->block_first].block = GUINT32_TO_LE(start);
+        encoder->entries[encoder->block_first].block_size = GUINT32_TO_LE(size);
+    }
+}
+
+static void add_contents(Encoder *encoder, unsigned index, GBytes *contents) {
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(contents, &size);
+    if (encoder->block->len > 0 && encoder->block->len + size > BLOCK_SIZE) {
+        close_block(encoder, index);
+    }
+    encoder->entries[index].start = GUINT32_TO_LE(encoder->block->len);
+    encoder->entries[index].size = GUINT32_TO_LE((uint32_t)size);
+    g_byte_array_append(encoder->block, bytes, (unsigned)size);
+}
+
+GBytes *volume_encode(const Container *container) {
+    g_autoptr(GPtrArray) members = container_list(container);
+    g_autoptr(GByteArray) block = g_byte_array_new();
+    g_autofree VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
+    Encoder encoder = {container, g_byte_array_new(), entries, block, 0};
+    VolumeHeader header = {GUINT32_TO_LE(members->len)};
+    unsigned entries_size = members->len * (unsigned)sizeof *entries;
+    g_byte_array_append(encoder.out, (const uint8_t *)&header, sizeof header);
+    g_byte_array_set_size(encoder.out, sizeof header + entries_size);
+    for (unsigned i = 0; i < members->len; i++) {
+        const char *name = ((const Member *)members->pdata[i])->name;
+        entries[i].name = GUINT32_TO_LE(encoder.out->len);
+        g_byte_array_append(encoder.out, (const uint8_t *)name, (unsigned)strlen(name) + 1);
+    }
+    for (unsigned i = 0; i < members->len; i++) {
+        add_contents(&encoder, i, container_read(container, members->pdata[i]));
+    }
+    close_block(&encoder, members->len);
+    memcpy(encoder.out->data + sizeof header, entries, entries_size);
+    return g_byte_array_free_to_bytes(encoder.out);
+}

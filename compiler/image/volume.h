@@ -1,0 +1,10 @@
+// Compresses a container into a volume of the archive: see vm/archive_format.h.
+#pragma once
+
+#include "classpath/container.h"
+
+// The caller frees the result. Equal files give equal bytes.
+GBytes *volume_encode(const Container *container);
+
+// Changes whenever volume_encode could give other bytes for the same files.
+const char *volume_encoder_version(void);
