@@ -18,8 +18,8 @@ list(REMOVE_ITEM runtime_sources ${shared_sources})
 
 foreach(collector precise boehm)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/heap/${collector}/*.c)
-    list(REMOVE_ITEM runtime_sources ${sources} "")
-    add_library(jvmc_${collector} STATIC ${sources} runtime/vm/abi.c)
+    list(REMOVE_ITEM runtime_sources ${sources})
+    add_library(jvmc_${collector} STATIC ${sources})
     set_target_properties(jvmc_${collector} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})
 endforeach()
 

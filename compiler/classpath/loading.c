@@ -24,6 +24,10 @@ void environment_lock(void) {}
 
 void environment_unlock(void) {}
 
+Loader *environment_boot_loader(void) {
+    return &loading.loaders[ARCHIVE_BOOT];
+}
+
 unsigned environment_class_file_version(void) {
     return loading.jdk->class_file_version;
 }
