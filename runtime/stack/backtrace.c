@@ -25,6 +25,14 @@ typedef struct Recording {
     JavaFrame *frames;
 } Recording;
 
+Object *trace_new(int32_t length) {
+    return heap_new_array(known_class(KNOWN_CLASS_LONG_ARRAY), length * LONGS_PER_FRAME);
+}
+
+int32_t trace_length(const Object *trace) {
+    return array_length(trace) / LONGS_PER_FRAME;
+}
+
 static bool is_own_method(const Recording *recording, const Method *method, const char *name) {
     return strcmp(method->name, name) == 0 && class_is_subtype(recording->throwable_class, method->owner);
 }
@@ -63,9 +71,9 @@ void backtrace_fill(Object *throwable) {
     if (recording.has_hidden_top) {
         recording.frames[0].bci = BACKTRACE_UNDER_HIDDEN_FRAME;
     }
-    Object *trace = heap_new_array(known_class(KNOWN_CLASS_LONG_ARRAY), recording.count * LONGS_PER_FRAME);
+    Object *trace = trace_new(recording.count);
     if (trace) {
-        memcpy(array_elements(trace), recording.frames, (size_t)recording.count * sizeof(JavaFrame));
+        memcpy(trace_frames(trace), recording.frames, (size_t)recording.count * sizeof(JavaFrame));
     }
     exception_take();
     free(recording.frames);
@@ -75,10 +83,10 @@ void backtrace_fill(Object *throwable) {
 
 bool backtrace_frame(Object *throwable, int32_t index, JavaFrame *frame) {
     Object *trace = heap_load(field_slot(throwable, known_offset(KNOWN_FIELD_THROWABLE_BACKTRACE)));
-    if (!trace || index >= array_length(trace) / LONGS_PER_FRAME) {
+    if (!trace || index >= trace_length(trace)) {
         return false;
     }
-    memcpy(frame, (JavaFrame *)array_elements(trace) + index, sizeof *frame);
+    *frame = trace_frames(trace)[index];
     return true;
 }
 

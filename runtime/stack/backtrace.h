@@ -13,6 +13,14 @@ static inline bool frame_is_hidden(const JavaFrame *frame) {
     return frame->method->flags & METHOD_HIDDEN || frame->method->owner->flags & CLASS_HIDDEN;
 }
 
+// A trace is a long[] of frames. Making one can collect and throw.
+Object *trace_new(int32_t length);
+int32_t trace_length(const Object *trace);
+
+static inline JavaFrame *trace_frames(Object *trace) {
+    return array_elements(trace);
+}
+
 // Records the current thread's frames, less those that are making the throwable. Can collect, but runs no Java code and
 // never fails: with a full heap the throwable gets no frames.
 void backtrace_fill(Object *throwable);

@@ -6,20 +6,27 @@
 #include "classes/loader.h"
 
 #define INVOKE_PACKAGE "java/lang/invoke/"
+#define METHOD_CLASS "java/lang/reflect/Method"
+#define METHOD_ACCESSOR_CLASS "jdk/internal/reflect/MethodAccessorImpl"
 
-static bool is_boot_class(const Class *class, const char *name) {
-    return !class->loader->parent && strcmp(class->name, name) == 0;
+static bool extends(const Class *class, const char *boot_class_name) {
+    for (; class; class = class->super) {
+        if (!class->loader->parent && strcmp(class->name, boot_class_name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool callers_is_transparent(const Method *method) {
     const Class *owner = method->owner;
-    if (is_boot_class(owner, "java/lang/reflect/Method")) {
-        return strcmp(method->name, "invoke") == 0;
-    }
-    for (const Class *class = owner; class; class = class->super) {
-        if (is_boot_class(class, "jdk/internal/reflect/MethodAccessorImpl")) {
-            return true;
-        }
-    }
-    return method->flags & METHOD_HIDDEN && strncmp(owner->name, INVOKE_PACKAGE, strlen(INVOKE_PACKAGE)) == 0;
+    return (extends(owner, METHOD_CLASS) && strcmp(method->name, "invoke") == 0) ||
+           extends(owner, METHOD_ACCESSOR_CLASS) ||
+           (method->flags & METHOD_HIDDEN && strncmp(owner->name, INVOKE_PACKAGE, strlen(INVOKE_PACKAGE)) == 0);
+}
+
+bool callers_is_reflection(const Class *class) {
+    return extends(class, METHOD_CLASS) || extends(class, METHOD_ACCESSOR_CLASS) ||
+           extends(class, "java/lang/reflect/Constructor") ||
+           extends(class, "jdk/internal/reflect/ConstructorAccessorImpl");
 }
