@@ -59,6 +59,7 @@ void boot_class_library(void) {
     initialize_class(known_class(KNOWN_CLASS_STRING));
     initialize_class(known_method(KNOWN_METHOD_SYSTEM_INIT_PHASE_1)->owner);
     initialize_class(known_class(KNOWN_CLASS_CLASS));
+    exceptions_initialize();
     lifecycle_create_main_object();
     check_step();
     // ReflectionFactory depends on being initialised by way of this class.
