@@ -16,6 +16,12 @@
         return void_value();                                                                                           \
     }
 
+// A native method that reports a fact of the platform, as an int or a narrower type.
+#define CONSTANT_NATIVE(function, class_name, name, descriptor, value)                                                 \
+    NATIVE(function, class_name, name, descriptor) {                                                                   \
+        return int_value(value);                                                                                       \
+    }
+
 // Evaluates a call that may block in a safe region, so its arguments must not touch the heap. Can collect.
 #define BLOCKING(call)                                                                                                 \
     ({                                                                                                                 \

@@ -47,6 +47,4 @@ NATIVE(channel_transfer_to, CHANNEL, "transferTo0", "(" FILE_DESCRIPTOR "JJ" FIL
     return long_value(count < 0 && errno == EINVAL ? IO_UNSUPPORTED_CASE : io_status(count));
 }
 
-NATIVE(channel_largest_transfer, CHANNEL, "maxDirectTransferSize0", "()I") {
-    return int_value(LARGEST_TRANSFER);
-}
+CONSTANT_NATIVE(channel_largest_transfer, CHANNEL, "maxDirectTransferSize0", "()I", LARGEST_TRANSFER)

@@ -108,9 +108,7 @@ NATIVE(dispatcher_close_number, DISPATCHER, "closeIntFD", "(I)V") {
     return void_value();
 }
 
-NATIVE(dispatcher_can_transfer_overlapped, DISPATCHER, "canTransferToFromOverlappedMap0", "()Z") {
-    return int_value(true);
-}
+CONSTANT_NATIVE(dispatcher_can_transfer_overlapped, DISPATCHER, "canTransferToFromOverlappedMap0", "()Z", true)
 
 EMPTY_NATIVE(dispatcher_init, DISPATCHER, "init", "()V")
 EMPTY_NATIVE(file_key_init_ids, "sun/nio/ch/FileKey", "initIDs", "()V")

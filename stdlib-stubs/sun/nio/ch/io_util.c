@@ -58,6 +58,4 @@ NATIVE(io_util_descriptor_limit, IO_UTIL, "fdLimit", "()I") {
     return int_value(limit.rlim_max > INT32_MAX ? INT32_MAX : (int32_t)limit.rlim_max);
 }
 
-NATIVE(io_util_vector_limit, IO_UTIL, "iovMax", "()I") {
-    return int_value(IOV_MAX);
-}
+CONSTANT_NATIVE(io_util_vector_limit, IO_UTIL, "iovMax", "()I", IOV_MAX)

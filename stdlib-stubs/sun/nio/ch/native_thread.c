@@ -14,9 +14,7 @@ NATIVE(native_thread_init, NATIVE_THREAD, "init", "()V") {
     return void_value();
 }
 
-NATIVE(native_thread_supports_pending, NATIVE_THREAD, "supportPendingSignals0", "()Z") {
-    return int_value(true);
-}
+CONSTANT_NATIVE(native_thread_supports_pending, NATIVE_THREAD, "supportPendingSignals0", "()Z", true)
 
 NATIVE(native_thread_current, NATIVE_THREAD, "current", "()J") {
     return long_value((int64_t)pthread_self());

@@ -8,9 +8,7 @@
 
 #define WATCH_SERVICE "sun/nio/fs/LinuxWatchService"
 
-NATIVE(watch_event_size, WATCH_SERVICE, "eventSize", "()I") {
-    return int_value(sizeof(struct inotify_event));
-}
+CONSTANT_NATIVE(watch_event_size, WATCH_SERVICE, "eventSize", "()I", sizeof(struct inotify_event))
 
 NATIVE(watch_event_offsets, WATCH_SERVICE, "eventOffsets", "()[I") {
     const int32_t offsets[] = {offsetof(struct inotify_event, wd), offsetof(struct inotify_event, mask),

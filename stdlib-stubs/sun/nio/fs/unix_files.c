@@ -12,9 +12,7 @@
 enum { CAPABILITIES = 1 << 1 | 1 << 2 | 1 << 3 | 1 << 4 | 1 << 5 };
 enum { COPY_BUFFER_SIZE = 1 << 17 };
 
-NATIVE(unix_init, DISPATCHER, "init", "()I") {
-    return int_value(CAPABILITIES);
-}
+CONSTANT_NATIVE(unix_init, DISPATCHER, "init", "()I", CAPABILITIES)
 
 SYSTEM_CALL(unix_dup, DISPATCHER, "dup", "(I)I", dup(INT(0)))
 SYSTEM_CALL(unix_open, DISPATCHER, "open0", "(JII)I", files_open(TEXT(0), INT(1), (mode_t)INT(2)))
