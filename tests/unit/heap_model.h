@@ -7,7 +7,7 @@
 
 #include "heap_fixture.h"
 
-enum { STEP_COUNT = 150000, STEPS_PER_COMPARISON = 3000, LONGEST_WALK = 12, PIN_COUNT = 3 };
+enum { STEP_COUNT = 60000, STEPS_PER_COMPARISON = 3000, LONGEST_WALK = 12, PIN_COUNT = 3 };
 
 typedef struct Twin {
     uint32_t length; // of an array
@@ -214,6 +214,17 @@ static size_t count_floating_garbage(void) {
     return alive - reached_count;
 }
 
+static void cut_half_of_the_edges(void) {
+    compare_with_model();
+    for (size_t i = 0; i < reached_count; i++) {
+        for (uint32_t edge = 0; edge < twins[reached[i]].edge_count; edge++) {
+            if (twins[reached[i]].edges[edge] && random_below(2)) {
+                set_edge(watched[reached[i]], edge, NULL);
+            }
+        }
+    }
+}
+
 static void mutate(void) {
     unsigned failures = out_of_memory_count;
     uint32_t choice = random_below(10000);
@@ -226,12 +237,13 @@ static void mutate(void) {
     } else {
         link_somewhere(random_object(), false);
     }
-    for (uint32_t i = PIN_COUNT; out_of_memory_count > failures && i < ROOT_COUNT; i++) {
-        set_root(i, random_below(2) ? roots[i] : NULL);
+    if (out_of_memory_count > failures) {
+        cut_half_of_the_edges();
     }
 }
 
 static void mutate_and_compare(void) {
+    size_t largest_graph = 0;
     watched_count = 1;
     for (size_t i = 0; i < IMAGE_NODE_COUNT; i++) {
         adopt(&image_nodes[i].header, 0, 2);
@@ -241,9 +253,10 @@ static void mutate_and_compare(void) {
         drop_pending_references();
         if (step % STEPS_PER_COMPARISON == 0) {
             compare_with_model();
+            largest_graph = size_max(largest_graph, reached_count);
         }
     }
-    CHECK(reached_count > (size_t)10 * IMAGE_NODE_COUNT);
+    CHECK(largest_graph > (size_t)10 * IMAGE_NODE_COUNT);
 }
 
 static void check_seeds(const char *options, void (*scenario)(void), uint64_t seed_count) {

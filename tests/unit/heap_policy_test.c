@@ -94,6 +94,16 @@ HEAP_TEST(compaction_works_in_a_heap_that_is_nearly_all_live, "-Xmx32m") {
     CHECK(list_is_intact(roots[1]) && list_is_intact(roots[2]) && out_of_memory_count == 0);
 }
 
+HEAP_TEST(a_slow_leak_ends_in_an_error_and_not_in_endless_collections, "-Xmx8m") {
+    grow_list(&roots[0], 7 * MEGABYTE);
+    for (Object *node = NULL; heap_new_array(&bytes_type, 500) && (node = heap_new_instance(&node_type));) {
+        heap_store(edge_slot(node, 0), roots[1]);
+        roots[1] = node;
+    }
+    CHECK(out_of_memory_count == 1 && spaces_old_used() > heap_limits.maximum / 100 * 98);
+    CHECK(spaces_old_used() < heap_limits.maximum - 16 * KILOBYTE);
+}
+
 HEAP_TEST(large_objects_move_to_make_room_for_a_larger_one, "-Xmx64m") {
     for (size_t i = 0; i < 60; i++) {
         roots[i] = heap_new_array(&bytes_type, 1000000);

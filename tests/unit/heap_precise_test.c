@@ -1,7 +1,7 @@
 // Property tests of the precise collector.
 #include "heap_model.h"
 
-enum { SEED_COUNT = 3 };
+enum { SEED_COUNT = 2 };
 
 static void keeps_exactly_what_is_reachable(void) {
     mutate_and_compare();

@@ -1,7 +1,7 @@
 // The bootstrap collector: Boehm's library, which moves nothing and needs no barrier.
 //
-// The library sees one thread and no roots of its own. It runs under our lock, collects only at our safepoints, and
-// finds references through heap/boehm/tracing.c.
+// The library knows only the thread that is collecting, and scans no stack. It runs under our lock, collects only at
+// our safepoints, and finds references through heap/boehm/tracing.c.
 #include "heap/collector.h"
 
 #define GC_THREADS
@@ -54,6 +54,7 @@ void collector_initialize(void) {
     GC_clear_roots();
     GC_set_max_heap_size(heap_limits.maximum);
     traced_kind = tracing_install();
+    GC_allow_register_threads();
     GC_unregister_my_thread();
     leave_library();
     renew_allowance();
@@ -67,6 +68,7 @@ static void collect(Cause cause) {
     Pause pause = log_begin_pause("Full", cause);
     references_begin(cause == CAUSE_LAST_RESORT);
     enter_library();
+    GC_register_my_thread(&(struct GC_stack_base){.mem_base = __builtin_frame_address(0)});
     GC_enable();
     if (cause == CAUSE_ALLOCATION) {
         GC_gcollect();
@@ -74,6 +76,7 @@ static void collect(Cause cause) {
         GC_gcollect_and_unmap();
     }
     GC_disable();
+    GC_unregister_my_thread();
     leave_library();
     renew_allowance();
     log_end_pause(&pause);

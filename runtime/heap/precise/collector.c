@@ -122,21 +122,26 @@ static Grant try_grant(const Request *request) {
     return grant.start || spaces_young_used() > 0 ? grant : grant_tenured(request);
 }
 
+static Grant try_grant_unless_starved(const Request *request) {
+    return policy_is_starved() ? (Grant){0} : try_grant(request);
+}
+
 static Grant collect_and_grant(Request *request) {
     Grant grant = try_grant(request); // another thread may have collected
     uint64_t full_count = pause_counts.full;
     if (!grant.start && !starts_old(request->size)) {
         pause_young(CAUSE_ALLOCATION);
-        grant = try_grant(request);
+        grant = try_grant_unless_starved(request);
     }
     request->is_urgent = true;
     if (!grant.start && pause_counts.full == full_count) {
         pause_full(CAUSE_ALLOCATION);
-        grant = try_grant(request);
+        grant = try_grant_unless_starved(request);
     }
     if (!grant.start) {
         pause_full(CAUSE_LAST_RESORT);
-        grant = try_grant(request);
+        grant = try_grant_unless_starved(request);
+        policy_forget_starvation();
     }
     if (grant.start && starts_old(request->size)) {
         policy_admit_old();

@@ -14,6 +14,8 @@ enum {
     CARD_BYTES_PER_WORK = 4, // how much faster old objects are scanned than young ones are copied
     FIRST_PATIENCE = 64,
     PATIENCE_GROWTH = 4,
+    SCANT_DIVISOR = 64, // a full collection that leaves less than this part of the heap free is a scant one
+    MOST_SCANT_COLLECTIONS = 8,
 };
 
 Policy policy;
@@ -25,6 +27,8 @@ static size_t recent_survival;
 // `patience` times the old generation's size has been allocated, and more rarely while that finds little.
 static uint64_t allocated_since_full;
 static uint64_t patience = FIRST_PATIENCE;
+
+static unsigned scant_collections; // in a row
 
 static size_t decayed_peak(size_t peak, size_t sample, unsigned memory) {
     return size_max(sample, peak - peak / memory);
@@ -92,6 +96,14 @@ bool policy_wants_full(void) {
     return might_not_fit || spaces_old_used() > policy.old_limit || patience_has_run_out();
 }
 
+bool policy_is_starved(void) {
+    return scant_collections > MOST_SCANT_COLLECTIONS;
+}
+
+void policy_forget_starvation(void) {
+    scant_collections = 0;
+}
+
 // The age at which the survivors of that age and younger fill half of their space.
 static unsigned tenuring_threshold(const YoungResult *result) {
     size_t total = 0;
@@ -122,6 +134,8 @@ void policy_after_full(size_t old_before, bool was_requested) {
         patience *= PATIENCE_GROWTH;
     }
     allocated_since_full = 0;
+    bool is_scant = free_bytes() + space_room(&spaces.old) < heap_limits.maximum / SCANT_DIVISOR;
+    scant_collections = is_scant ? scant_collections + !was_requested : 0;
     recent_survival /= 2; // or else one bad young collection would rule out all others
     resize_young();
     resize_old(live);

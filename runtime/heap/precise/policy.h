@@ -19,6 +19,11 @@ void policy_initialize(void);
 // Whether to collect the whole heap, now that eden is full.
 bool policy_wants_full(void);
 
+// Whether full collections have kept following one another and finding almost nothing. It is then better to throw
+// OutOfMemoryError than to crawl on.
+bool policy_is_starved(void);
+void policy_forget_starvation(void);
+
 // These resize eden and give spare memory back. `allocated` is what eden held.
 void policy_after_young(const YoungResult *result, size_t allocated);
 void policy_after_full(size_t old_before, bool was_requested);
