@@ -1,6 +1,8 @@
 # Compiles the Java in stdlib-stubs/ into lib/stubs/, each file as a part of the JDK module that holds its package.
 
 find_package(Java 17 REQUIRED COMPONENTS Development)
+file(REAL_PATH ${Java_JAVAC_EXECUTABLE} real_javac)
+get_filename_component(stubs_jdk ${real_javac}/../.. ABSOLUTE)
 
 # The folders that are not java.base's.
 set(stub_modules

@@ -27,3 +27,26 @@ foreach(source IN LISTS unit_sources)
     add_test(NAME unit/${test} COMMAND ${name})
     set_tests_properties(unit/${test} PROPERTIES TIMEOUT 300)
 endforeach()
+
+function(add_script_test name script)
+    add_test(NAME ${name} COMMAND ${script} ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+                         ENVIRONMENT "JVMC=$<TARGET_FILE:jvmc>;JAVA_HOME=${stubs_jdk}")
+    # The samples fill the cache, which saves the tests that run side by side from each compiling the JDK's classes.
+    if(NOT name STREQUAL "command-line/samples")
+        set_tests_properties(${name} PROPERTIES DEPENDS command-line/samples)
+    endif()
+endfunction()
+
+file(GLOB scripts CONFIGURE_DEPENDS tests/command-line/*_test.sh)
+foreach(script IN LISTS scripts)
+    string(REGEX REPLACE "^.*/(command-line/.*)_test.sh$" "\\1" name ${script})
+    add_script_test(${name} ${script})
+endforeach()
+
+file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests tests/java/*/*.java tests/java/*/*/case.toml)
+list(TRANSFORM cases REPLACE "/case.toml$" "")
+foreach(case IN LISTS cases)
+    string(REGEX REPLACE "\\.java$" "" name ${case})
+    add_script_test(${name} ${PROJECT_SOURCE_DIR}/tests/compare-with-java ${PROJECT_SOURCE_DIR}/tests/${case})
+endforeach()

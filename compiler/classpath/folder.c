@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "driver/scratch.h"
 #include "image/signature.h"
 
 enum { IMPLIED_FILE_LIMIT = 20000, IMPLIED_BYTE_LIMIT = 64 << 20 };
@@ -61,7 +62,7 @@ static void visit(Walk *walk, const char *name, const Ancestor *parent) {
     }
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     for (const char *child = NULL; folder && !is_over_limit(walk) && (child = g_dir_read_name(folder));) {
-        if (!walk->implied || *child != '.') {
+        if (!g_str_has_prefix(child, walk->implied ? "." : SCRATCH_PREFIX)) {
             g_autofree char *child_name = g_strconcat(prefix, child, NULL);
             visit(walk, child_name, &self);
         }

@@ -51,7 +51,7 @@ static void *await_signal(G_GNUC_UNUSED void *unused) {
 }
 
 static void arrange_removal(void) {
-    static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+    static const int signals[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
     folders = g_ptr_array_new();
     atexit(remove_folders);
     sem_init(&interrupted, 0, 0);
@@ -69,7 +69,8 @@ const char *scratch_make_folder(const char *parent) {
         arrange_removal();
     }
     // A relative path starts with ./ so that no tool takes it for an option.
-    g_autofree char *pattern = g_build_filename(g_path_is_absolute(parent) ? "/" : ".", parent, ".jvmc-XXXXXX", NULL);
+    g_autofree char *pattern =
+        g_build_filename(g_path_is_absolute(parent) ? "/" : ".", parent, SCRATCH_PREFIX "XXXXXX", NULL);
     g_mutex_lock(&lock);
     char *path = g_mkdtemp(pattern) ? g_steal_pointer(&pattern) : NULL;
     int error = errno;

@@ -1,0 +1,4 @@
+package com.example;
+
+/** Inherits its main method. */
+public class Heir extends Greeter {}

@@ -1,0 +1,7 @@
+package com.example;
+
+class Words {
+    static String greeting() {
+        return "hello";
+    }
+}

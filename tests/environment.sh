@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# What every test script starts with: the compiler, the JDK, and a scratch folder to work in.
+
+repository=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+JVMC=$(realpath "${JVMC:-$repository/build/jvmc}")
+JAVA_HOME=${JAVA_HOME:-$(dirname "$(dirname "$(realpath "$(command -v javac)")")")}
+export JAVA_HOME LC_ALL=C.UTF-8
+unset CLASSPATH JVMC_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+compile_java() {
+    "$JAVA_HOME/bin/javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -nowarn "$@"
+}
