@@ -43,6 +43,7 @@ static void add_runtime(GString *command, const Program *program, const char *li
     add_library(command, folder, "", "z");
     if (strcmp(program->collector->name, boehm_fast_paths.name) == 0) {
         add_library(command, folder, "", "gc");
+        add(command, "-Wl,--wrap=mmap"); // see heap/boehm/low_memory.h
     }
     add(command, "-lm");
 }

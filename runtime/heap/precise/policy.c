@@ -42,13 +42,16 @@ static size_t young_share(size_t heap_size) {
     return heap_size / ((size_t)vm_options.new_ratio + 1);
 }
 
+static size_t largest_eden(void) {
+    return size_max(MODEST_EDEN, spaces_old_used() / 2);
+}
+
 static size_t wanted_eden(void) {
     if (vm_options.young_size) {
         return eden_share(size_min(vm_options.young_size, heap_limits.maximum));
     }
-    size_t ceiling = size_max(MODEST_EDEN, spaces_old_used() / 2);
     size_t floor = size_max(SMALLEST_EDEN, eden_share(young_share(heap_limits.initial)));
-    size_t eden = size_max(floor, size_min(recent_work, ceiling / EDEN_PER_WORK) * EDEN_PER_WORK);
+    size_t eden = size_max(floor, size_min(recent_work * EDEN_PER_WORK, largest_eden()));
     return size_min(eden, eden_share(young_share(heap_limits.maximum)));
 }
 
@@ -76,7 +79,7 @@ static void trim(size_t kept_bytes) {
 
 static void trim_to_next_cycle(void) {
     size_t headroom = size_less(policy.old_limit, spaces_old_used());
-    trim(policy.eden_capacity + 2 * policy.survivor_capacity + headroom);
+    trim(size_max(policy.eden_capacity, MODEST_EDEN) + 2 * policy.survivor_capacity + headroom);
 }
 
 void policy_initialize(void) {
@@ -118,7 +121,8 @@ static unsigned tenuring_threshold(const YoungResult *result) {
 
 void policy_after_young(const YoungResult *result, size_t allocated) {
     size_t work = result->copied_bytes + result->card_bytes / CARD_BYTES_PER_WORK + result->root_count * WORK_PER_ROOT;
-    recent_work = decayed_peak(recent_work, work, 16);
+    work = size_min(work, largest_eden() / EDEN_PER_WORK); // so that one burst is soon forgotten
+    recent_work = decayed_peak(recent_work, work, 64);
     recent_survival = decayed_peak(recent_survival, result->copied_bytes, 4);
     allocated_since_full += allocated;
     resize_young();
