@@ -9,6 +9,7 @@
 #include "classes/resolve.h"
 #include "classfile/overlay.h"
 #include "classfile/reader.h"
+#include "classfile/var_handle_sites.h"
 
 static const char incompatible_change[] = "java/lang/IncompatibleClassChangeError";
 
@@ -21,13 +22,20 @@ struct Pending {
 
 static _Thread_local const Pending *pending;
 
+static ClassFile *parse(Loader *loader, const uint8_t *bytes, size_t size, Failure *failure) {
+    ClassFile *file = class_file_parse(&loader->arena, bytes, size, environment_class_file_version(), failure);
+    if (file) {
+        var_handle_sites_split(&loader->arena, file);
+    }
+    return file;
+}
+
 ClassFile *class_source_parse(Loader *loader, const ClassSource *source, Failure *failure) {
-    unsigned version = environment_class_file_version();
-    ClassFile *file = class_file_parse(&loader->arena, source->bytes, source->size, version, failure);
+    ClassFile *file = parse(loader, source->bytes, source->size, failure);
     if (!file || !source->overlay) {
         return file;
     }
-    ClassFile *overlay = class_file_parse(&loader->arena, source->overlay, source->overlay_size, version, failure);
+    ClassFile *overlay = parse(loader, source->overlay, source->overlay_size, failure);
     if (!overlay) {
         return NULL;
     }

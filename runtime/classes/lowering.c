@@ -5,6 +5,7 @@
 
 #include "classes/environment.h"
 #include "classes/messages.h"
+#include "classfile/var_handle_sites.h"
 
 static const char bootstrap_error[] = "java/lang/BootstrapMethodError";
 
@@ -22,6 +23,8 @@ static const Lowering lowerings[] = {
     {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", "Concat", lower_recipe},
     {"java/lang/runtime/ObjectMethods", "bootstrap", "Record", lower_record_method},
 };
+
+static const Lowering var_handle_lowering = {.label = "VarHandle", .write = lower_var_handle_call};
 
 Opcode handle_opcode(HandleKind kind) {
     static const Opcode opcodes[] = {
@@ -98,9 +101,15 @@ static Class *define_written(DynamicSite *site, const char *suffix) {
 
 Method *lower_call_site(ConstantPool *pool, unsigned index, Failure *failure) {
     MemberReference member = constant_member(pool, index);
-    DynamicSite site = {pool, member.name, member.descriptor, &pool->bootstraps[pool->entries[index].first],
-                        .failure = failure};
-    const Lowering *lowering = find_lowering(&site);
+    DynamicSite site = {pool, member.name, member.descriptor, .failure = failure};
+    const Constant *constant = &pool->entries[index];
+    const Lowering *lowering = &var_handle_lowering;
+    if (constant_is_var_handle_site(constant)) {
+        site.handle_field = var_handle_site_field(constant);
+    } else {
+        site.bootstrap = &pool->bootstraps[constant->first];
+        lowering = find_lowering(&site);
+    }
     if (!lowering) {
         return NULL;
     }

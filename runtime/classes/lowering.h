@@ -1,4 +1,5 @@
-// Rewrites INVOKEDYNAMIC to a call of plain bytecode, for the bootstrap methods that javac uses.
+// Rewrites INVOKEDYNAMIC to a call of plain bytecode, for the bootstrap methods that javac uses, and likewise the calls
+// of VarHandles (see classfile/var_handle_sites.h), whose methods take the handle first.
 //
 // Each site gets a hidden class whose first method is static and has the site's descriptor. The class's name follows
 // from the host's name and the constant's index, so the runtime finds the one that the compiler put in the image.
@@ -14,6 +15,7 @@ typedef struct DynamicSite {
     const BootstrapMethod *bootstrap;
     ClassWriter writer;
     Failure *failure;
+    unsigned handle_field; // of a VarHandle's call, which has no `bootstrap`: see var_handle_site_field
 } DynamicSite;
 
 // Can collect.
@@ -36,6 +38,7 @@ bool lower_flagged_lambda(DynamicSite *site);
 bool lower_concatenation(DynamicSite *site);
 bool lower_recipe(DynamicSite *site);
 bool lower_record_method(DynamicSite *site);
+bool lower_var_handle_call(DynamicSite *site);
 
 // A part of a string: fixed text, or else a local variable.
 typedef struct Piece {

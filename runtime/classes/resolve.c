@@ -11,6 +11,7 @@
 #include "classes/lowering.h"
 #include "classes/messages.h"
 #include "classfile/parser.h"
+#include "classfile/var_handle_sites.h"
 
 static const char incompatible_change[] = "java/lang/IncompatibleClassChangeError";
 static const char illegal_access[] = "java/lang/IllegalAccessError";
@@ -25,7 +26,9 @@ static Class *load_for(Class *from, const char *name, Failure *failure) {
         }
     }
     // A program's loader should not be asked for the helpers that generated code calls.
-    bool is_helper = (from->flags & CLASS_SKIPS_ACCESS) && strncmp(name, core, strlen(core)) == 0;
+    bool is_helper = (from->flags & CLASS_SKIPS_ACCESS) &&
+                     (strncmp(name, core, strlen(core)) == 0 || strcmp(name, "jdk/internal/misc/Unsafe") == 0 ||
+                      strcmp(name, "java/util/Objects") == 0);
     return class_load(is_helper ? environment_boot_loader() : from->loader, name, failure);
 }
 
@@ -192,7 +195,7 @@ Method *resolve_handle_method(ConstantPool *pool, unsigned index, Failure *failu
 
 Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failure *failure) {
     ConstantPool *pool = method_code(from)->pool;
-    if (opcode != OP_INVOKEDYNAMIC) {
+    if (opcode != OP_INVOKEDYNAMIC && !constant_is_var_handle_site(&pool->entries[index])) {
         return resolve_call(pool, index, opcode, failure);
     }
     Method *method = pool->entries[index].resolved;

@@ -14,3 +14,9 @@ static inline void *unsafe_address(const Value *base_and_offset) {
 static inline int64_t unsafe_field_offset(const Field *field) {
     return (int64_t)(field->access & ACC_STATIC ? (uintptr_t)field->owner->statics : 0) + field->offset;
 }
+
+// The field that a java.lang.reflect.Field stands for.
+static inline const Field *unsafe_reflected_field(Object *object) {
+    const Class *owner = mirror_class(heap_load(field_slot(object, known_offset(KNOWN_FIELD_UNSAFE_FIELD_CLASS))));
+    return &owner->fields[FIELD(int32_t, object, known_offset(KNOWN_FIELD_UNSAFE_FIELD_SLOT))];
+}

@@ -10,10 +10,9 @@
 
 EMPTY_NATIVE(unsafe_register_natives, UNSAFE, "registerNatives", "()V")
 
-// The field that a java.lang.reflect.Field stands for. Throws and returns NULL if it is not of the kind wanted.
+// Throws and returns NULL if the field is not of the kind wanted.
 static const Field *reflected_field(Object *object, bool wants_static) {
-    const Class *owner = mirror_class(heap_load(field_slot(object, known_offset(KNOWN_FIELD_UNSAFE_FIELD_CLASS))));
-    const Field *field = &owner->fields[FIELD(int32_t, object, known_offset(KNOWN_FIELD_UNSAFE_FIELD_SLOT))];
+    const Field *field = unsafe_reflected_field(object);
     if ((bool)(field->access & ACC_STATIC) != wants_static) {
         throw_new("java/lang/IllegalArgumentException", NULL);
         return NULL;
