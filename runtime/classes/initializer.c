@@ -46,15 +46,15 @@ Expression initializer_value(Arena *scratch, const Field *field) {
     Expression store = {.code = initializer ? method_code(initializer) : NULL};
     if (find_stores(store.code, field, &store.instruction) == 1 && names_field(store.code, &store.instruction, field) &&
         !is_stored_elsewhere(field, initializer)) {
-        store.origins = origins_compute(scratch, store.code);
+        store.producers = producers_compute(scratch, store.code);
     }
     return expression_operand(&store, 0);
 }
 
 Expression expression_operand(const Expression *expression, unsigned slots_above) {
-    Expression operand = {expression->code, expression->origins, {.opcode = OP_NOP}};
-    if (expression->origins && expression->instruction.opcode != OP_NOP) {
-        operand.instruction = origins_producer(expression->origins, &expression->instruction, slots_above);
+    Expression operand = {expression->code, expression->producers, {.opcode = OP_NOP}};
+    if (expression->producers && expression->instruction.opcode != OP_NOP) {
+        operand.instruction = producers_find(expression->producers, &expression->instruction, slots_above);
     }
     return operand;
 }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "classes/class.h"
-#include "classfile/origins.h"
+#include "classfile/producers.h"
 
 // An instruction of an initialiser, standing for the value that it makes. It is a NOP where that is not known.
 typedef struct Expression {
     const Code *code;
-    const Origins *origins;
+    const Producers *producers;
     Instruction instruction;
 } Expression;
 

@@ -1,14 +1,16 @@
-// Finds the instruction that made an operand, looking through local variables, copies on the stack and branches.
+// Which instruction produced each operand of a method's instructions.
 #pragma once
 
-#include "classfile/bytecode.h"
 #include "classfile/class_file.h"
 
-typedef struct Origins Origins;
+enum { ORIGIN_UNKNOWN = INT32_MAX, ORIGINS_TRACKED_LOCALS = 64 };
 
-// The code need not have been verified. Returns NULL if its stack is inconsistent or its frames are huge.
-const Origins *origins_compute(Arena *arena, const Code *code);
+// The state as an instruction starts.
+typedef struct Origins {
+    uint64_t written_locals; // a bit for each of the first variables that some path has stored to
+    uint32_t depth;
+    uint32_t stack[]; // from the bottom: a bytecode index, or ORIGIN_UNKNOWN where paths differ
+} Origins;
 
-// The instruction that pushed the operand of `user` that has `slots_above` slots above it. It is a NOP unless that is
-// the same one on every path.
-Instruction origins_producer(const Origins *origins, const Instruction *user, unsigned slots_above);
+// Returns the states by bytecode index, with NULL where no instruction is reached. Copies and casts keep an origin.
+Origins **origins_compute(Arena *arena, const Code *code);

@@ -3,7 +3,7 @@
 
 #include "classfile/buffer.h"
 #include "classfile/descriptor.h"
-#include "classfile/origins.h"
+#include "classfile/producers.h"
 
 typedef struct Splitter {
     Arena *arena;
@@ -74,27 +74,27 @@ static unsigned site_constant(Splitter *splitter, unsigned method, unsigned hand
     return (unsigned)(splitter->pool->count + count);
 }
 
-static unsigned handle_field_of(const ConstantPool *pool, const Origins *origins, const Instruction *call) {
-    if (!origins) {
+static unsigned handle_field_of(const ConstantPool *pool, const Producers *producers, const Instruction *call) {
+    if (!producers) {
         return 0;
     }
     unsigned argument_slots = descriptor_slots(constant_member(pool, call->index).descriptor);
-    Instruction producer = origins_producer(origins, call, argument_slots);
+    Instruction producer = producers_find(producers, call, argument_slots);
     return producer.opcode == OP_GETSTATIC ? producer.index : 0;
 }
 
 static void split_code(Splitter *splitter, Code *code) {
     uint8_t *bytes = NULL;
-    const Origins *origins = NULL;
+    const Producers *producers = NULL;
     for (uint32_t bci = 0; bci < code->length;) {
         Instruction instruction = bytecode_decode(code->bytes, bci);
         if (is_site(code->pool, &instruction)) {
             if (!bytes) {
                 bytes = arena_copy(splitter->arena, code->bytes, code->length);
-                origins = origins_compute(&splitter->scratch, code);
+                producers = producers_compute(&splitter->scratch, code);
             }
             unsigned index =
-                site_constant(splitter, instruction.index, handle_field_of(code->pool, origins, &instruction));
+                site_constant(splitter, instruction.index, handle_field_of(code->pool, producers, &instruction));
             bytes[bci + 1] = (uint8_t)(index >> 8);
             bytes[bci + 2] = (uint8_t)index;
         }
