@@ -27,6 +27,9 @@ enum {
     CLASS_TRUSTED = 1 << 4,       // the JDK's or ours: not verified
     CLASS_SKIPS_ACCESS = 1 << 5,  // generated code that acts with its host's rights
     CLASS_SEALED = 1 << 6,
+    // The top bits are public, private, protected, static and final as the source had them: see class_modifiers.
+    CLASS_MODIFIER_SHIFT = 11,
+    CLASS_MODIFIER_MASK = 0x1f,
 };
 
 enum {
@@ -147,6 +150,9 @@ Field *class_declared_field(const Class *class, const char *name, const char *de
 Method *class_declared_method(const Class *class, const char *name, const char *descriptor);
 // The method that a virtual or interface call of `resolved` runs on `receiver`; NULL if it lacks that interface.
 Method *class_select_method(const Class *receiver, Method *resolved);
+
+// As Class.getModifiers, which for a nested class is not `access`.
+unsigned class_modifiers(const Class *class);
 
 // The class file, with its overlay applied; for a class of the image it is decoded on first use. Does not collect.
 ClassFile *class_file_of(Class *class);

@@ -7,6 +7,7 @@
 #include "classes/linking.h"
 #include "classes/messages.h"
 #include "classes/resolve.h"
+#include "classfile/nesting.h"
 #include "classfile/overlay.h"
 #include "classfile/reader.h"
 #include "classfile/var_handle_sites.h"
@@ -143,11 +144,18 @@ static bool needs_initializing(const Class *class) {
     return class->super && class->super->state != CLASS_INITIALIZED;
 }
 
+static uint16_t flags_from_attributes(const ClassFile *file) {
+    InnerClass nested = inner_class_named(file, file->name);
+    unsigned modifiers = (nested.inner ? nested.access : file->access) & CLASS_MODIFIER_MASK;
+    bool sealed = attributes_find(file->attributes, "PermittedSubclasses") != NULL;
+    return (uint16_t)(modifiers << CLASS_MODIFIER_SHIFT | (sealed ? CLASS_SEALED : 0));
+}
+
 static Class *link_class(const Class *draft, ClassFile *file, const ClassSource *source, Failure *failure) {
     bool is_interface = class_is_interface(draft);
     Class *class = class_allocate(draft->loader, draft->name, draft->super, is_interface ? 0 : file->method_count);
     class->access = draft->access;
-    class->flags = draft->flags | (attributes_find(file->attributes, "PermittedSubclasses") ? CLASS_SEALED : 0);
+    class->flags = draft->flags | flags_from_attributes(file);
     class->module = draft->module;
     class->host = source->host;
     class->interfaces = draft->interfaces;

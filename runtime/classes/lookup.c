@@ -149,6 +149,17 @@ Method *class_select_method(const Class *receiver, Method *resolved) {
                           : class_lookup_implementation(receiver, resolved, &rival);
 }
 
+unsigned class_modifiers(const Class *class) {
+    if (class_is_array(class)) {
+        return (class_modifiers(class->component) & (ACC_PUBLIC | ACC_PRIVATE | ACC_PROTECTED)) | ACC_ABSTRACT |
+               ACC_FINAL;
+    }
+    if (class->kind == CLASS_PRIMITIVE) {
+        return class->access;
+    }
+    return (class->access & ~(unsigned)(ACC_SUPER | CLASS_MODIFIER_MASK)) | class->flags >> CLASS_MODIFIER_SHIFT;
+}
+
 const Code *method_code(const Method *method) {
     if (method->access & (ACC_ABSTRACT | ACC_NATIVE)) {
         return NULL;

@@ -22,4 +22,13 @@ static inline Object *class_mirror(const Class *class) {
 // The object for a STRING, CLASS, METHOD_TYPE, METHOD_HANDLE or DYNAMIC constant, which is boxed if it is primitive.
 Object *resolve_object(ConstantPool *pool, unsigned index);
 
+// The loader of a java.lang.ClassLoader, which is made on first use; NULL is the boot loader. Does not collect.
+Loader *loader_of(Object *loader_object);
+
+// Calls loadClass of a custom loader and records the answer. Its ClassNotFoundException is left as it is.
+Class *loader_ask(Loader *loader, const char *name);
+
+// Whether a failure says that no class has this name, and not that the class is unfit.
+bool failure_is_absence(const Failure *failure, const char *name);
+
 void classes_visit_roots(RootVisitor *visitor);

@@ -1,0 +1,75 @@
+// Lists the roots in class metadata as runs of references, so that a collection never looks at a class that has none.
+#include "classes/running/class_roots.h"
+
+#include <stdlib.h>
+
+#include "base/fatal.h"
+#include "classes/environment.h"
+#include "classes/runtime_classes.h"
+#include "vm/image.h"
+
+enum { HELD_BLOCK_SIZE = 64, FIRST_CAPACITY = 256 };
+
+typedef struct Run {
+    Ref *first;
+    unsigned count;
+} Run;
+
+// Guarded by the metadata lock, which no thread holds at a safepoint.
+static Run *runs;
+static size_t run_count;
+static size_t run_capacity;
+static Ref *next_held;
+static unsigned held_left;
+
+void class_roots_add(Ref *first, unsigned count) {
+    if (count == 0) {
+        return;
+    }
+    environment_lock();
+    if (run_count == run_capacity) {
+        run_capacity = run_capacity ? 2 * run_capacity : FIRST_CAPACITY;
+        Run *larger = realloc(runs, run_capacity * sizeof *runs);
+        if (!larger) {
+            fatal("out of memory");
+        }
+        runs = larger;
+    }
+    runs[run_count++] = (Run){first, count};
+    environment_unlock();
+}
+
+Ref *class_roots_hold(Object *object) {
+    environment_lock();
+    if (held_left == 0) {
+        next_held = ARENA_NEW(&jvmc_boot_loader.arena, Ref, HELD_BLOCK_SIZE);
+        held_left = HELD_BLOCK_SIZE;
+        class_roots_add(next_held, HELD_BLOCK_SIZE);
+    }
+    held_left--;
+    Ref *slot = next_held++;
+    *slot = ref_encode(object);
+    environment_unlock();
+    return slot;
+}
+
+// This waits for the first collection, because start-up should not touch every class. The image's mirrors never move.
+static void add_image_statics(void) {
+    static bool added;
+    for (uint32_t i = 0; !added && i < jvmc_image.class_count; i++) {
+        const Class *class = jvmc_image.classes[i];
+        class_roots_add((Ref *)class->statics, class->static_reference_count);
+    }
+    added = true;
+}
+
+void classes_visit_roots(RootVisitor *visitor) {
+    add_image_statics();
+    for (size_t i = 0; i < run_count; i++) {
+        for (Ref *slot = runs[i].first; slot < runs[i].first + runs[i].count; slot++) {
+            if (*slot) {
+                visitor->visit_ref(visitor, slot);
+            }
+        }
+    }
+}
