@@ -1,0 +1,88 @@
+package java.lang;
+
+import java.net.URL;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import jdk.internal.jvmc.EmbeddedClassPath;
+import jdk.internal.jvmc.LazyModules;
+import jdk.internal.loader.ClassLoaders;
+import jdk.internal.vm.annotation.Hidden;
+
+/** Fills in a mirror on demand, since those of the image start blank, and keeps what HotSpot keeps in hidden fields. */
+class Class_Overlay {
+    private ClassLoader classLoader;
+    private Module module;
+
+    private boolean ofBootLoader;
+    private ProtectionDomain domain;
+    private Object[] signerList;
+    private InitializerFailure initializerFailure;
+
+    private native ClassLoader definingLoader();
+
+    /** The class for whose call site this one was generated or whose nest it joined, or null. */
+    private native Class<?> hostClass();
+
+    private Class<?> self() {
+        return (Class<?>) (Object) this;
+    }
+
+    ClassLoader getClassLoader0() {
+        ClassLoader loader = classLoader;
+        return loader != null || ofBootLoader ? loader : findLoader();
+    }
+
+    private ClassLoader findLoader() {
+        ClassLoader loader = definingLoader();
+        classLoader = loader;
+        ofBootLoader = loader == null;
+        return loader;
+    }
+
+    public Module getModule() {
+        Module result = module;
+        if (result == null) {
+            module = result = LazyModules.moduleOf(self(), getClassLoader0());
+        }
+        return result;
+    }
+
+    private ProtectionDomain getProtectionDomain0() {
+        Class<?> origin = self().isArray() ? self().getComponentType() : hostClass();
+        if (origin != null) {
+            return ((Class_Overlay) (Object) origin).getProtectionDomain0();
+        }
+        if (domain == null && getClassLoader0() == ClassLoaders.appClassLoader()) {
+            URL location = EmbeddedClassPath.locationOf(self());
+            if (location != null) {
+                domain = new ProtectionDomain(new CodeSource(location, (CodeSigner[]) null), null, classLoader, null);
+            }
+        }
+        return domain;
+    }
+
+    public Object[] getSigners() {
+        return signerList != null ? signerList.clone() : null;
+    }
+
+    void setSigners(Object[] signers) {
+        signerList = signers;
+    }
+
+    /** Returns what the thread that ran the initialiser is to throw. */
+    @Hidden
+    private Error noteInitializerFailure(Throwable thrown) {
+        initializerFailure = new InitializerFailure(thrown, Thread.currentThread().getName());
+        return thrown instanceof Error error ? error : new ExceptionInInitializerError(thrown);
+    }
+
+    @Hidden
+    private void throwEarlierFailure() {
+        Error error = new NoClassDefFoundError("Could not initialize class ".concat(self().getName()));
+        if (initializerFailure != null) {
+            error.initCause(initializerFailure.describe());
+        }
+        throw error;
+    }
+}

@@ -1,0 +1,104 @@
+// Method.invoke and Constructor.newInstance.
+#include "classes/messages.h"
+#include "classfile/descriptor.h"
+#include "java/lang/reflect/boxes.h"
+#include "java/lang/reflect/members.h"
+#include "vm/call.h"
+
+#define OBJECT "Ljava/lang/Object;"
+#define CONSTRUCTOR "Ljava/lang/reflect/Constructor;"
+
+static bool reject(const char *message) {
+    throw_new("java/lang/IllegalArgumentException", message ? "%s" : NULL, message);
+    return false;
+}
+
+static bool convert_argument(Object *given, const Class *type, Value *converted) {
+    static const char mismatch[] = "argument type mismatch";
+    if (type->kind != CLASS_PRIMITIVE) {
+        converted->ref = given;
+        return !given || class_is_subtype(object_class(given), type) || reject(mismatch);
+    }
+    if (!given) {
+        return reject(NULL);
+    }
+    char letter = box_open(given, converted);
+    return primitive_widen(converted, letter, class_letter(type)) || reject(mismatch);
+}
+
+// Collects only if it fails.
+static bool convert_arguments(Object *executable, KnownField types_field, Object *given, Value *converted) {
+    Object *types = heap_load(field_slot(executable, known_offset(types_field)));
+    if ((given ? array_length(given) : 0) != array_length(types)) {
+        return reject("wrong number of arguments");
+    }
+    for (int32_t i = 0; i < array_length(types); i++) {
+        const Class *type = mirror_class(heap_load(element_slot(types, i)));
+        if (!convert_argument(heap_load(element_slot(given, i)), type, &converted[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Returns whether the call threw.
+static bool wrap_exception(void) {
+    Value thrown = {.ref = exception_take()};
+    Object *wrapper = thrown.ref ? java_new(known_method(KNOWN_METHOD_INVOCATION_TARGET_EXCEPTION_NEW), &thrown) : NULL;
+    if (wrapper) {
+        exception_throw(wrapper);
+    }
+    return exception_pending();
+}
+
+static bool check_receiver(const Method *method, const Object *receiver) {
+    if (!receiver) {
+        throw_null_pointer();
+        return false;
+    }
+    return class_is_subtype(object_class(receiver), method->owner) ||
+           reject("object is not an instance of declaring class");
+}
+
+NATIVE(reflection_invoke, "jdk/internal/reflect/NativeMethodAccessorImpl", "invoke0",
+       "(Ljava/lang/reflect/Method;" OBJECT "[" OBJECT ")" OBJECT) {
+    Method *method = reflected_method(arguments[0].ref);
+    bool has_receiver = !method_is_static(method);
+    Value values[method->argument_slots + 1];
+    if (!class_initialize(method->owner) || (has_receiver && !check_receiver(method, arguments[1].ref)) ||
+        !convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_METHOD_PARAMETER_TYPES, arguments[2].ref,
+                           values + 1)) {
+        return void_value();
+    }
+    values[0] = arguments[1];
+    Value result = has_receiver ? java_call_virtual(method, values) : java_call(method, values + 1);
+    return ref_value(wrap_exception() ? NULL
+                                      : box_make(descriptor_letter(descriptor_result(method->descriptor)), result));
+}
+
+NATIVE(reflection_new_instance, "jdk/internal/reflect/NativeConstructorAccessorImpl", "newInstance0",
+       "(" CONSTRUCTOR "[" OBJECT ")" OBJECT) {
+    Method *constructor = reflected_method(arguments[0].ref);
+    Value values[constructor->argument_slots];
+    if (!class_initialize(constructor->owner) ||
+        !convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES, arguments[1].ref,
+                           values)) {
+        return void_value();
+    }
+    Object *instance = java_new(constructor, values);
+    return ref_value(wrap_exception() ? NULL : instance);
+}
+
+NATIVE(reflection_construct, "jdk/internal/reflect/SuperclassConstructorAccessor", "construct",
+       "(" CONSTRUCTOR OBJECT "[" OBJECT ")V") {
+    Method *constructor = reflected_method(arguments[0].ref);
+    Value values[constructor->argument_slots];
+    values[0] = arguments[1];
+    if (check_receiver(constructor, arguments[1].ref) &&
+        convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES, arguments[2].ref,
+                          values + 1)) {
+        java_call(constructor, values);
+        wrap_exception();
+    }
+    return void_value();
+}
