@@ -8,6 +8,7 @@
 static const Target x86_64_linux = {
     .triple = "x86_64-linux-gnu",
     .baseline_cpu = "x86-64",
+    .cpu_option = "-march=",
     .word_size = 8,
     .ref_shift = REF_SHIFT_FOR(8),
     .image_objects_address = 0x20000000,

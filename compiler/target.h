@@ -6,6 +6,7 @@
 typedef struct Target {
     const char *triple;
     const char *baseline_cpu;
+    const char *cpu_option; // clang's
     unsigned word_size;
     unsigned ref_shift;
     uint64_t image_objects_address; // fixed, because no relocation can encode a reference

@@ -9,6 +9,7 @@
 #include "base/fatal.h"
 #include "classpath/container.h"
 #include "driver/argument_file.h"
+#include "driver/tool.h"
 #include "vm/options.h"
 
 static const char usage[] =
@@ -231,6 +232,20 @@ static void check_vm_options(const GPtrArray *words) {
     arena_free(&options.arena);
 }
 
+// LLVM's C API cannot tell whether it knows a processor, so ask clang.
+static void settle_cpu(Program *program) {
+    const Target *target = program->target;
+    if (!program->cpu) {
+        program->cpu = target->baseline_cpu;
+        return;
+    }
+    g_autofree char *cpu = g_strconcat(target->cpu_option, program->cpu, NULL);
+    if (!tool_run_quietly(
+            (const char *[]){tool_clang, "-target", target->triple, cpu, "-E", "-xc", "/dev/null", NULL})) {
+        fatal("--cpu=%s: %s has no such processor; see clang --print-supported-cpus", program->cpu, target->triple);
+    }
+}
+
 CommandLine command_line_parse(int count, char **arguments) {
     CommandLine result = {
         .sources = g_ptr_array_new(),
@@ -255,8 +270,6 @@ CommandLine command_line_parse(int count, char **arguments) {
     if (!result.input) {
         fatal("no program to compile: name a class, a source file or a jar; see jvmc --help");
     }
-    if (!result.program.cpu) {
-        result.program.cpu = result.program.target->baseline_cpu;
-    }
+    settle_cpu(&result.program);
     return result;
 }

@@ -3,6 +3,12 @@
 
 #include <stdbool.h>
 
+// The clang of the LLVM that jvmc was built with.
+extern const char tool_clang[];
+
 // `arguments` start with the program's path and end with NULL. The program's messages go to standard error.
 // Tells whether it succeeded; one that cannot be started ends the build.
 bool tool_run(const char *const *arguments);
+
+// The same, but what the program prints is discarded.
+bool tool_run_quietly(const char *const *arguments);

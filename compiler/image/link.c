@@ -67,7 +67,7 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
     if (!g_file_set_contents_full(response + 1, command->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
         fatal("%s", error->message);
     }
-    if (!tool_run((const char *[]){JVMC_LLVM_TOOLS "/clang", response, NULL})) {
+    if (!tool_run((const char *[]){tool_clang, response, NULL})) {
         fatal("the link failed");
     }
 }
