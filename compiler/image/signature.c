@@ -1,11 +1,8 @@
-// Writes the note, and looks for it where linkers put notes: just after the program headers.
+// Writes the note, and finds it again in an executable for any target.
 #include "image/signature.h"
 
 #include <elf.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { SEARCHED_SIZE = 8192 };
 
 static const char owner[] = "jvmc executable";
 
@@ -20,13 +17,47 @@ void signature_write(ObjectFile *file) {
     section_align(note, 4);
 }
 
+typedef struct Executable {
+    const char *bytes;
+    uint64_t size;
+} Executable;
+
+// Gives 0 for a number that lies outside the file.
+static uint64_t number_at(Executable file, uint64_t offset, unsigned size) {
+    uint64_t little_endian = 0;
+    if (offset < file.size && size <= file.size - offset) {
+        memcpy(&little_endian, file.bytes + offset, size);
+    }
+    return GUINT64_FROM_LE(little_endian);
+}
+
+#define HEADER_FIELD(file, start, Type, member)                                                                        \
+    ((file).bytes[EI_CLASS] == ELFCLASS64                                                                              \
+         ? number_at(file, (start) + offsetof(Elf64_##Type, member), G_SIZEOF_MEMBER(Elf64_##Type, member))            \
+         : number_at(file, (start) + offsetof(Elf32_##Type, member), G_SIZEOF_MEMBER(Elf32_##Type, member)))
+
+static bool segment_has_note(Executable file, uint64_t header) {
+    uint64_t start = HEADER_FIELD(file, header, Phdr, p_offset);
+    uint64_t size = HEADER_FIELD(file, header, Phdr, p_filesz);
+    return number_at(file, header, sizeof(Elf32_Word)) == PT_NOTE && start < file.size && size <= file.size - start &&
+           memmem(file.bytes + start, size, owner, sizeof owner);
+}
+
 bool signature_found(const char *path) {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
+    g_autoptr(GMappedFile) mapping = g_mapped_file_new(path, FALSE, NULL);
+    if (!mapping || g_mapped_file_get_length(mapping) < EI_NIDENT) {
         return false;
     }
-    char start[SEARCHED_SIZE];
-    size_t size = fread(start, 1, sizeof start, stream);
-    fclose(stream);
-    return size > SELFMAG && memcmp(start, ELFMAG, SELFMAG) == 0 && memmem(start, size, owner, sizeof owner);
+    Executable file = {g_mapped_file_get_contents(mapping), g_mapped_file_get_length(mapping)};
+    if (memcmp(file.bytes, ELFMAG, SELFMAG) != 0) {
+        return false;
+    }
+    uint64_t headers = HEADER_FIELD(file, 0, Ehdr, e_phoff);
+    uint64_t header_size = file.bytes[EI_CLASS] == ELFCLASS64 ? sizeof(Elf64_Phdr) : sizeof(Elf32_Phdr);
+    for (uint64_t i = HEADER_FIELD(file, 0, Ehdr, e_phnum); i > 0; i--) {
+        if (segment_has_note(file, headers + (i - 1) * header_size)) {
+            return true;
+        }
+    }
+    return false;
 }
