@@ -38,7 +38,15 @@ Class *resolve_class(ConstantPool *pool, unsigned index, Failure *failure) {
     if (class) {
         return class;
     }
+    // A class that was missing stays missing, whatever its loader would answer now.
+    if (constant->is_missing) {
+        failure_set(failure, "java/lang/NoClassDefFoundError", "%s", constant->text);
+        return NULL;
+    }
     class = load_for(pool->owner, constant->text, failure);
+    if (!class && failure_is_absence(failure, constant->text)) {
+        constant->is_missing = true;
+    }
     if (class && !class_is_accessible(pool->owner, class)) {
         failure_set(failure, illegal_access, "failed to access class %s from class %s (%s)", text_of_class(class).text,
                     text_of_class(pool->owner).text, text_of_places(class, pool->owner).text);

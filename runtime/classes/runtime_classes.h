@@ -28,7 +28,4 @@ Loader *loader_of(Object *loader_object);
 // Calls loadClass of a custom loader and records the answer. Its ClassNotFoundException is left as it is.
 Class *loader_ask(Loader *loader, const char *name);
 
-// Whether a failure says that no class has this name, and not that the class is unfit.
-bool failure_is_absence(const Failure *failure, const char *name);
-
 void classes_visit_roots(RootVisitor *visitor);

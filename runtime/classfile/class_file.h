@@ -66,7 +66,8 @@ typedef enum HandleKind {
 
 typedef struct Constant {
     uint8_t tag;
-    uint16_t first; // the entry's indices, in the file's order; a method handle's kind is `first`
+    _Atomic bool is_missing; // belongs to classes/resolve.h
+    uint16_t first;          // the entry's indices, in the file's order; a method handle's kind is `first`
     uint16_t second;
     union {
         const char *text; // of UTF8, and already followed for CLASS, STRING, METHOD_TYPE, MODULE and PACKAGE

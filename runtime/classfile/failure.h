@@ -14,3 +14,6 @@ typedef struct Failure {
 
 // Fills `failure` and returns false.
 bool failure_set(Failure *failure, const char *error, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+// Whether a failure says that no class has this name, and not that the class is unfit.
+bool failure_is_absence(const Failure *failure, const char *name);

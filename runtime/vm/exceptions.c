@@ -3,8 +3,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/fatal.h"
+#include "classes/messages.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "object/handle.h"
@@ -110,8 +112,23 @@ void throw_null_pointer(void) {
     throw_constructed(known_method(KNOWN_METHOD_NULL_POINTER_EXCEPTION_NEW), NULL);
 }
 
+// A class that is not there has the loader's ClassNotFoundException as its cause.
+static void throw_missing_class(const Failure *failure) {
+    throw_named("java/lang/ClassNotFoundException", text_of_name(failure->message).text);
+    Object *cause = exception_take();
+    HANDLE(cause);
+    throw_named(failure->error, failure->message);
+    Object *error = current_thread->exception;
+    if (strcmp(object_class(error)->name, failure->error) == 0) {
+        heap_store(field_slot(error, known_offset(KNOWN_FIELD_CLASS_ERROR_CAUSE)), cause);
+    }
+}
+
 void throw_failure(const Failure *failure) {
-    if (failure->error) {
+    if (failure->error && strcmp(failure->error, "java/lang/NoClassDefFoundError") == 0 &&
+        !strchr(failure->message, ' ')) {
+        throw_missing_class(failure);
+    } else if (failure->error) {
         throw_named(failure->error, *failure->message ? failure->message : NULL);
     }
 }

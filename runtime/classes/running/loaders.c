@@ -179,11 +179,6 @@ Class *environment_load(Loader *loader, const char *name, Failure *failure) {
     return class;
 }
 
-bool failure_is_absence(const Failure *failure, const char *name) {
-    return failure->error && strcmp(failure->error, no_class) == 0 &&
-           strncmp(failure->message, name, sizeof failure->message - 1) == 0;
-}
-
 static ClassFile *decode_image_class(Class *class) {
     ClassSource source = {0};
     ArchiveFile generated;
