@@ -1,4 +1,6 @@
 // Finds the instruction that made an operand, looking through local variables, copies on the stack and branches.
+//
+// Unlike classfile/origins.h, which follows what a person sees in the source, this finds only what is certain.
 #pragma once
 
 #include "classfile/bytecode.h"
