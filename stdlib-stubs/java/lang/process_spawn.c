@@ -62,7 +62,7 @@ static int spawn_script(Launch *launch, const posix_spawn_file_actions_t *action
             words[0] = candidate;
         }
     }
-    words[-1] = "/bin/sh";
+    words[-1] = (char[]){"/bin/sh"};
     return posix_spawn(child, words[-1], actions, NULL, words - 1, launch->environment);
 }
 
