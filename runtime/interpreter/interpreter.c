@@ -17,6 +17,7 @@
 
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a statement
 #define DISPATCH() goto *handlers[atomic_load_explicit(&pc->code, memory_order_acquire)]
 #define NEXT()                                                                                                         \
     pc++;                                                                                                              \

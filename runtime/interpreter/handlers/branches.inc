@@ -10,7 +10,7 @@
     NEXT();
 
 #define INTEGER_BRANCHES(name, operator)                                                                               \
-    BRANCH(IF##name, 1, as_int(top) operator 0)                                                                        \
+    BRANCH(IF##name, 1, as_int(top) operator (0))                                                                      \
     BRANCH(IF_ICMP##name, 2, sp[1].i operator as_int(top))
 
 INTEGER_BRANCHES(EQ, ==)
