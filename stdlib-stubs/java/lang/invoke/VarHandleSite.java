@@ -48,7 +48,6 @@ final class VarHandleSite {
     }
 
     /** The handle is the first argument. */
-    @jdk.internal.vm.annotation.Hidden
     Object access(Object[] arguments) throws Throwable {
         VarHandle handle = (VarHandle) arguments[0];
         MethodType own = handle.accessModeType(mode);
