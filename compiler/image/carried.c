@@ -1,5 +1,5 @@
 // An executable carries java.base with its providers, the modules of the image's classes, those that the class path
-// names, and all that these require.
+// names, and all that these require. One that may define classes of its own carries every headless module.
 #include "image/carried.h"
 
 #include <string.h>
@@ -69,6 +69,27 @@ static bool scan_class_path(const Loading *loading, GHashTable *scanned, GHashTa
     return g_hash_table_size(scanned) != before;
 }
 
+// Class files that hold one of these texts can define classes, which may use any module.
+static const char *const defining_texts[] = {"java/net/URLClassLoader", "defineClass", "defineHiddenClass"};
+
+static bool is_headless(const Jdk *jdk, const Module *module) {
+    bool result = strcmp(module->files->name, "java.desktop") != 0;
+    for (unsigned i = 0; result && i < module->info.required->len; i++) {
+        result = is_headless(jdk, jdk_module(jdk, module->info.required->pdata[i]));
+    }
+    return result;
+}
+
+static void carry_headless_modules(const Jdk *jdk) {
+    g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
+    for (unsigned i = 0; i < modules->len; i++) {
+        Module *module = modules->pdata[i];
+        if (module->resolved && is_headless(jdk, module)) {
+            module_graph_carry(jdk, module);
+        }
+    }
+}
+
 void carried_choose(const Loading *loading) {
     for (size_t i = 0; i < G_N_ELEMENTS(base_modules); i++) {
         Module *module = jdk_module(loading->jdk, base_modules[i]);
@@ -86,5 +107,10 @@ void carried_choose(const Loading *loading) {
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     while (scan_class_path(loading, scanned, texts)) {
         // A partial folder grows as its classes are scanned.
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(defining_texts); i++) {
+        if (g_hash_table_contains(texts, defining_texts[i])) {
+            carry_headless_modules(loading->jdk);
+        }
     }
 }

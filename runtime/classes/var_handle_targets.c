@@ -73,6 +73,11 @@ bool var_handle_find_target(Arena *arena, ConstantPool *pool, unsigned index, Ha
     // A hidden class has no name by which generated code could check a type.
     if (field && field->owner->loader == pool->owner->loader && !(field->owner->flags & CLASS_HIDDEN)) {
         Expression value = initializer_value(arena, field);
+        // The JDK's calls of its exact handles have the exact types.
+        if (pool->owner->flags & CLASS_TRUSTED &&
+            expression_calls(&value, "java/lang/invoke/VarHandle", "withInvokeExactBehavior", NULL)) {
+            value = expression_operand(&value, 0);
+        }
         *target = target_of_call(arena, &value, &failure);
     }
     return failure.error != NULL;

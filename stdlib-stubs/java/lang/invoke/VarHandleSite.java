@@ -40,6 +40,7 @@ final class VarHandleSite {
         for (Class<?> holder = form.implClass; holder != VarHandle.class; holder = holder.getSuperclass()) {
             for (Method method : holder.getDeclaredMethods()) {
                 if (method.getName().equals(mode.methodName())) {
+                    method.setAccessible(true);
                     return method;
                 }
             }

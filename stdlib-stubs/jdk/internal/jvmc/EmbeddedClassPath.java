@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.util.Arrays;
 import java.util.jar.Manifest;
 import jdk.internal.loader.URLClassPath;
 
@@ -34,26 +35,21 @@ public final class EmbeddedClassPath {
 
     /** The entry that holds a class, or its host if it is hidden; null for a class that was defined at run time. */
     public static URL locationOf(Class<?> type) {
-        int index = indexOf(type);
+        int index = Embedded.classPathIndex((type.isHidden() ? type.getNestHost() : type).getName());
         return index >= 0 ? LOCATIONS[index] : null;
     }
 
-    /** The manifest of the jar that holds a class, or null. */
-    public static Manifest manifestOf(Class<?> type) {
-        int index = indexOf(type);
-        if (index < 0 || !Embedded.isJar(index)) {
+    /** The manifest of an entry that was a jar, or null. */
+    public static Manifest manifestAt(URL location) {
+        if (!Embedded.isJar(Arrays.asList(LOCATIONS).indexOf(location))) {
             return null;
         }
-        try (InputStream in = new FileInputStream(LOCATIONS[index].getPath().concat("META-INF/MANIFEST.MF"))) {
+        try (InputStream in = new FileInputStream(location.getPath().concat("META-INF/MANIFEST.MF"))) {
             return new Manifest(in);
         } catch (FileNotFoundException e) {
             return null;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static int indexOf(Class<?> type) {
-        return Embedded.classPathIndex((type.isHidden() ? type.getNestHost() : type).getName());
     }
 }

@@ -48,9 +48,7 @@ NATIVE(embedded_load_class, EMBEDDED, "loadClass", "(Ljava/lang/ClassLoader;Ljav
     if (class != NULL) {
         return ref_value(class_mirror(class));
     }
-    bool is_absent = failure.error != NULL && strcmp(failure.error, "java/lang/NoClassDefFoundError") == 0 &&
-                     strcmp(failure.message, name) == 0;
-    if (!is_absent) {
+    if (!failure_is_absence(&failure, name)) {
         throw_failure(&failure);
     }
     return ref_value(NULL);
