@@ -52,30 +52,33 @@ MessageText text_of_class(const Class *class) {
     return text_of_name(class->name);
 }
 
-static void append_type(MessageText *message, const char *type) {
+MessageText text_of_type(const char *type) {
+    MessageText message = {""};
     const char *element = type + strspn(type, "[");
     if (*element == 'L') {
-        append(message, "%.*s", (int)strcspn(element + 1, ";"), element + 1);
+        append(&message, "%.*s", (int)strcspn(element + 1, ";"), element + 1);
+        class_name_swap_separators(message.text);
     } else {
-        append(message, "%s", primitive_name(*element));
+        append(&message, "%s", primitive_name(*element));
     }
     for (; type < element; type++) {
-        append(message, "[]");
+        append(&message, "[]");
     }
+    return message;
+}
+
+MessageText text_of_parameters(const char *descriptor) {
+    MessageText message = {""};
+    for (const char *type = descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        append(&message, "%s%s", type == descriptor + 1 ? "" : ", ", text_of_type(type).text);
+    }
+    return message;
 }
 
 MessageText text_of_member(MemberReference method) {
-    MessageText message = {""};
-    append_type(&message, descriptor_result(method.descriptor));
-    append(&message, " %s.%s(", text_of_name(method.class_name).text, method.name);
-    for (const char *type = method.descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
-        append(&message, "%s", type == method.descriptor + 1 ? "" : ", ");
-        append_type(&message, type);
-    }
-    append(&message, ")");
-    for (char *slash = strchr(message.text, '/'); slash; slash = strchr(slash, '/')) {
-        *slash = '.';
-    }
+    MessageText message = text_of_type(descriptor_result(method.descriptor));
+    append(&message, " %s.%s(%s)", text_of_name(method.class_name).text, method.name,
+           text_of_parameters(method.descriptor).text);
     return message;
 }
 

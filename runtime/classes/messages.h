@@ -18,6 +18,10 @@ void class_name_swap_separators(char *name);
 MessageText text_of_name(const char *class_name);
 MessageText text_of_class(const Class *class);
 
+// The type that starts a descriptor, as "java.lang.String[]", and a method descriptor's parameters, as "int, long".
+MessageText text_of_type(const char *type);
+MessageText text_of_parameters(const char *descriptor);
+
 // "void a.B.run(int, java.lang.String[])"
 MessageText text_of_member(MemberReference method);
 MessageText text_of_method(const Method *method);

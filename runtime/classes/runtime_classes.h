@@ -22,6 +22,9 @@ static inline Object *class_mirror(const Class *class) {
 // The object for a STRING, CLASS, METHOD_TYPE, METHOD_HANDLE or DYNAMIC constant, which is boxed if it is primitive.
 Object *resolve_object(ConstantPool *pool, unsigned index);
 
+// The root that holds the object for a STRING or CLASS constant, as long as the pool lasts.
+const Ref *resolve_root(ConstantPool *pool, unsigned index);
+
 // The loader of a java.lang.ClassLoader, which is made on first use; NULL is the boot loader. Does not collect.
 Loader *loader_of(Object *loader_object);
 

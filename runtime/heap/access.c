@@ -5,10 +5,6 @@
 #include "heap/collector.h"
 #include "heap/heap.h"
 
-Object *heap_load(const Ref *slot) {
-    return ref_decode(atomic_load_explicit((const _Atomic Ref *)slot, memory_order_relaxed));
-}
-
 void heap_store(Ref *slot, Object *value) {
     atomic_store_explicit((_Atomic Ref *)slot, ref_encode(value), memory_order_release);
     collector_record_stores(slot, 1);

@@ -1,6 +1,7 @@
 // The heap as the runtime and native methods use it, whichever collector the executable holds.
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
 #include "classes/class.h"
@@ -30,7 +31,10 @@ size_t heap_committed_bytes(void);
 size_t heap_maximum_bytes(void);
 
 // The only ways for C code to touch a reference in an object or a static field. None collects.
-Object *heap_load(const Ref *slot);
+static inline Object *heap_load(const Ref *slot) {
+    return ref_decode(atomic_load_explicit((const _Atomic Ref *)slot, memory_order_relaxed));
+}
+
 void heap_store(Ref *slot, Object *value);
 Object *heap_load_volatile(const Ref *slot);
 void heap_store_volatile(Ref *slot, Object *value);

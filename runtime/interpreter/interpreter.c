@@ -101,6 +101,10 @@ Step interpreter_run(Activation *activation) {
 #define QUICK(name) [QUICK_##name] = &&do_##name,
 #include "interpreter/operations.def"
 #undef QUICK
+#define FUSION(first_family, first, second_family, second)                                                             \
+    [FUSED_##first##_THEN_##second] = &&do_##first##_THEN_##second,
+#include "interpreter/fusions.def"
+#undef FUSION
     };
 
     Frame *frame = activation->frame;

@@ -131,10 +131,17 @@ static Link link_class(const Routine *routine, unsigned index, Opcode opcode, Fa
     }
 }
 
+static Link link_object(const Routine *routine, unsigned index) {
+    const Ref *root = resolve_root(routine->code->pool, index);
+    return root ? (Link){.code = QUICK_GET_STATIC_REFERENCE, .operand.address = (Ref *)root} : (Link){0};
+}
+
 static Link resolve(const Routine *routine, unsigned index, Opcode opcode) {
     Failure failure;
     Link link;
     switch (opcode) {
+    case OP_LDC:
+        return link_object(routine, index);
     case OP_NEWARRAY:
         return (Link){.code = QUICK_NEW_ARRAY,
                       .operand.class = known_class(primitive_arrays[index - FIRST_ARRAY_TYPE_CODE])};
@@ -178,6 +185,9 @@ unsigned operation_link(const Routine *routine, Operation *operation) {
     set_operand(routine, operation, link);
     if (!link.to_initialize || link.to_initialize->state == CLASS_INITIALIZED) {
         atomic_store_explicit(&operation->code, (uint16_t)link.code, memory_order_release);
+        if (operation > routine->operations) {
+            operation_fuse_with_previous(operation);
+        }
     }
     return link.code;
 }

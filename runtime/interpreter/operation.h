@@ -13,6 +13,9 @@ enum {
 #define QUICK(name) QUICK_##name,
 #include "interpreter/operations.def"
 #undef QUICK
+#define FUSION(first_family, first, second_family, second) FUSED_##first##_THEN_##second,
+#include "interpreter/fusions.def"
+#undef FUSION
     OPERATION_CODE_COUNT
 };
 
@@ -61,6 +64,9 @@ struct Operation {
 
 // Call with the metadata lock. Fills in the routine's operations from its code.
 void operations_translate(Routine *routine, Arena *arena);
+
+// Lets the operation before this one run both, if fusions.def has the pair. This one stays, for jumps to it.
+void operation_fuse_with_previous(Operation *operation);
 
 // The operation at which the instruction at `bci` starts.
 Operation *operation_at(const Routine *routine, uint32_t bci);

@@ -4,7 +4,7 @@
 
 #include "interpreter/activation.h"
 
-// LDC of anything but a number of the constant pool.
+// QUICK_MADE_CONSTANT.
 Value *service_load_constant(const Frame *frame, Value *top);
 
 Value *service_get_volatile(const Field *field, Value *top);

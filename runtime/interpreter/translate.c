@@ -1,15 +1,8 @@
 // Turns a method's bytecode into operations. Nothing is resolved here: see link.c.
 #include "interpreter/routine.h"
+#include "interpreter/slots.h"
 #include "interpreter/statistics.h"
 #include "vm/options.h"
-
-static uint64_t float_bits(float value) {
-    return (uint32_t)((Value){.f = value}).i;
-}
-
-static uint64_t double_bits(double value) {
-    return (uint64_t)((Value){.d = value}).j;
-}
 
 Operation *operation_at(const Routine *routine, uint32_t bci) {
     uint32_t low = 0;
@@ -46,8 +39,11 @@ static unsigned translate_pool_constant(const Constant *constant, Operand *opera
     case CONSTANT_DOUBLE:
         operand->bits = constant->bits;
         return QUICK_WIDE_CONSTANT;
-    default:
+    case CONSTANT_STRING:
+    case CONSTANT_CLASS:
         return OP_LDC;
+    default:
+        return QUICK_MADE_CONSTANT;
     }
 }
 
@@ -60,10 +56,10 @@ static unsigned translate_constant(const Routine *routine, const Instruction *in
         operand->bits = opcode - OP_LCONST_0;
         return QUICK_WIDE_CONSTANT;
     case OP_DCONST_0 ... OP_DCONST_1:
-        operand->bits = double_bits(opcode - OP_DCONST_0);
+        operand->bits = from_double(opcode - OP_DCONST_0);
         return QUICK_WIDE_CONSTANT;
     case OP_FCONST_0 ... OP_FCONST_2:
-        operand->bits = float_bits((float)(opcode - OP_FCONST_0));
+        operand->bits = from_float((float)(opcode - OP_FCONST_0));
         return QUICK_CONSTANT;
     default:
         operand->bits = opcode == OP_SIPUSH ? (uint32_t)instruction->value : 0;
@@ -75,6 +71,14 @@ static uint16_t local_distance(const Routine *routine, const Instruction *instru
     Opcode opcode = instruction->opcode;
     bool is_wide = opcode == OP_LLOAD || opcode == OP_DLOAD || opcode == OP_LSTORE || opcode == OP_DSTORE;
     return (uint16_t)(routine->local_count - 1 - instruction->index - is_wide);
+}
+
+// Slots have no types, so one load and one store serve every value of one slot.
+static Opcode untyped(Opcode opcode) {
+    if (opcode == OP_FLOAD || opcode == OP_ALOAD) {
+        return OP_ILOAD;
+    }
+    return opcode == OP_FSTORE || opcode == OP_ASTORE ? OP_ISTORE : opcode;
 }
 
 static bool needs_full_return(const Routine *routine) {
@@ -95,7 +99,7 @@ static unsigned translate(const Routine *routine, const Instruction *instruction
     case OP_IINC:
         operation->index = local_distance(routine, instruction);
         operation->operand.value = instruction->value;
-        return opcode;
+        return untyped(opcode);
     case OP_TABLESWITCH:
     case OP_LOOKUPSWITCH:
         operation->operand.table = translate_switch(routine, instruction, arena);
@@ -136,6 +140,9 @@ void operations_translate(Routine *routine, Arena *arena) {
     for (Operation *operation = routine->operations + stride - 1; operation < end; operation += stride) {
         Instruction instruction = bytecode_decode(code->bytes, operation->bci);
         atomic_init(&operation->code, (uint16_t)translate(routine, &instruction, operation, arena));
+    }
+    for (Operation *operation = routine->operations + 1; operation < end; operation++) {
+        operation_fuse_with_previous(operation);
     }
     if (counts) {
         interpreter_track(routine);

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "classes/messages.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "object/handle.h"
 #include "object/strings.h"
 #include "vm/exceptions.h"
 #include "vm/known.h"
-#include "vm/type_names.h"
 
 enum { LONGS_PER_FRAME = (sizeof(JavaFrame) + sizeof(int64_t) - 1) / sizeof(int64_t) };
 
@@ -108,7 +108,9 @@ void backtrace_describe(Object *element, const JavaFrame *frame) {
     heap_store(field_slot(element, known_offset(KNOWN_FIELD_STACK_TRACE_ELEMENT_CLASS)), class_mirror(class));
     FIELD(int32_t, element, known_offset(KNOWN_FIELD_STACK_TRACE_ELEMENT_LINE)) = frame->line;
     Arena arena = {0};
-    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_CLASS_NAME, type_name_of_class(&arena, class->name));
+    char *name = arena_format(&arena, "%s", class->name);
+    class_name_swap_separators(name);
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_CLASS_NAME, name);
     arena_free(&arena);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_METHOD_NAME, frame->method->name);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_FILE_NAME, class->source_file);

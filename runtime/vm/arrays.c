@@ -3,10 +3,10 @@
 
 #include <string.h>
 
+#include "classes/messages.h"
 #include "heap/heap.h"
 #include "object/handle.h"
 #include "vm/exceptions.h"
-#include "vm/type_names.h"
 
 #define STORE_ERROR "java/lang/ArrayStoreException"
 #define INDEX_ERROR "java/lang/ArrayIndexOutOfBoundsException"
@@ -39,31 +39,26 @@ static const char *element_kind(const Class *array_class) {
 }
 
 __attribute__((cold)) static void throw_bad_types(const Class *from, const Class *to) {
-    Arena arena = {0};
     if (!class_is_array(from)) {
-        throw_new(STORE_ERROR, "arraycopy: source type %s is not an array", type_name_of_class(&arena, from->name));
+        throw_new(STORE_ERROR, "arraycopy: source type %s is not an array", text_of_class(from).text);
     } else if (!class_is_array(to)) {
-        throw_new(STORE_ERROR, "arraycopy: destination type %s is not an array", type_name_of_class(&arena, to->name));
+        throw_new(STORE_ERROR, "arraycopy: destination type %s is not an array", text_of_class(to).text);
     } else {
         throw_new(STORE_ERROR, "arraycopy: type mismatch: can not copy %s[] into %s[]", element_kind(from),
                   element_kind(to));
     }
-    arena_free(&arena);
 }
 
 __attribute__((cold)) static void throw_bad_element(const Class *from, const Class *to) {
-    Arena arena = {0};
-    const char *from_name = type_name_of_class(&arena, from->name);
-    const char *to_name = type_name_of_class(&arena, to->name);
     if (class_is_subtype(to, from)) {
         throw_new(STORE_ERROR,
                   "arraycopy: element type mismatch: can not cast one of the elements of %s[] to the type of the "
                   "destination array, %s",
-                  from_name, to_name);
+                  text_of_class(from).text, text_of_class(to).text);
     } else {
-        throw_new(STORE_ERROR, "arraycopy: type mismatch: can not copy %s[] into %s[]", from_name, to_name);
+        throw_new(STORE_ERROR, "arraycopy: type mismatch: can not copy %s[] into %s[]", text_of_class(from).text,
+                  text_of_class(to).text);
     }
-    arena_free(&arena);
 }
 
 __attribute__((cold)) static void throw_outside(const char *which, int64_t index, const Object *array) {

@@ -1,11 +1,13 @@
 // Rebuilds the expression that was null from the method's bytecode, in HotSpot's words.
 #include "vm/null_message.h"
 
+#include "classes/messages.h"
 #include "classfile/descriptor.h"
 #include "classfile/origins.h"
 #include "classfile/reader.h"
 #include "classfile/stack_effect.h"
-#include "vm/type_names.h"
+
+#define PACKAGE "java.lang."
 
 enum { MOST_DETAIL = 5, LOCAL_VARIABLE_ENTRY_SIZE = 10 };
 
@@ -24,22 +26,26 @@ static bool starts_with(const char *text, const char *prefix) {
 }
 
 // Among parameters, HotSpot shortens whatever starts with these names.
-static char *parameter_name(Arena *arena, const char *type) {
-    char *name = type_name_of_descriptor(arena, type);
-    bool is_common = starts_with(name, "java.lang.Object") || starts_with(name, "java.lang.String");
-    return is_common ? name + strlen("java.lang.") : name;
+static void shorten_common_names(char *parameters) {
+    for (char *name = parameters; *name; name += strcspn(name, ",")) {
+        name += strspn(name, ", ");
+        if (starts_with(name, PACKAGE "Object") || starts_with(name, PACKAGE "String")) {
+            memmove(name, name + strlen(PACKAGE), strlen(name) - strlen(PACKAGE) + 1);
+        }
+    }
 }
 
 static const char *qualified_name(const Describer *self, MemberReference member) {
-    const char *name = type_name_of_class(self->arena, member.class_name);
-    bool is_common = strcmp(name, "java.lang.Object") == 0 || strcmp(name, "java.lang.String") == 0;
-    return arena_format(self->arena, "%s.%s", is_common ? name + strlen("java.lang.") : name, member.name);
+    MessageText name = text_of_name(member.class_name);
+    bool is_common = strcmp(name.text, PACKAGE "Object") == 0 || strcmp(name.text, PACKAGE "String") == 0;
+    return arena_format(self->arena, "%s.%s", name.text + (is_common ? strlen(PACKAGE) : 0), member.name);
 }
 
 static const char *describe_call(const Describer *self, unsigned index) {
     MemberReference member = constant_member(self->code->pool, index);
-    return arena_format(self->arena, "%s(%s)", qualified_name(self, member),
-                        type_names_of_parameters(self->arena, member.descriptor, parameter_name));
+    MessageText parameters = text_of_parameters(member.descriptor);
+    shorten_common_names(parameters.text);
+    return arena_format(self->arena, "%s(%s)", qualified_name(self, member), parameters.text);
 }
 
 static const char *declared_name(const Code *code, const Instruction *load) {

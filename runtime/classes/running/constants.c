@@ -6,35 +6,37 @@
 #include "vm/exceptions.h"
 
 // A resolved string constant points at the root that holds it. Threads that race intern the same string.
-static Object *resolve_string(Constant *constant) {
-    const Ref *root = constant->resolved;
-    if (root) {
-        return ref_decode(*root);
-    }
-    Object *string = string_literal(constant->text);
-    if (string) {
+static const Ref *resolve_string(Constant *constant) {
+    if (!constant->resolved) {
+        Object *string = string_literal(constant->text);
+        if (!string) {
+            return NULL;
+        }
         constant->resolved = class_roots_hold(string);
     }
-    return string;
+    return constant->resolved;
 }
 
-static Object *resolve_mirror(ConstantPool *pool, unsigned index) {
+static const Ref *resolve_mirror(ConstantPool *pool, unsigned index) {
     Failure failure;
     const Class *class = resolve_class(pool, index, &failure);
     if (!class) {
         throw_failure(&failure);
         return NULL;
     }
-    return class_mirror(class);
+    return &class->mirror;
+}
+
+const Ref *resolve_root(ConstantPool *pool, unsigned index) {
+    Constant *constant = &pool->entries[index];
+    return constant->tag == CONSTANT_STRING ? resolve_string(constant) : resolve_mirror(pool, index);
 }
 
 Object *resolve_object(ConstantPool *pool, unsigned index) {
-    Constant *constant = &pool->entries[index];
-    if (constant->tag == CONSTANT_STRING) {
-        return resolve_string(constant);
-    }
-    if (constant->tag == CONSTANT_CLASS) {
-        return resolve_mirror(pool, index);
+    const Constant *constant = &pool->entries[index];
+    if (constant->tag == CONSTANT_STRING || constant->tag == CONSTANT_CLASS) {
+        const Ref *root = resolve_root(pool, index);
+        return root ? ref_decode(*root) : NULL;
     }
     throw_new("java/lang/BootstrapMethodError", "jvmc does not implement %s constants, used by %s",
               constant->tag == CONSTANT_DYNAMIC ? "dynamic" : "method handle and method type",

@@ -8,6 +8,7 @@ do_INSTANCEOF:
     }
     goto link;
 
+do_LDC:
 do_GETSTATIC:
 do_PUTSTATIC:
 do_GETFIELD:

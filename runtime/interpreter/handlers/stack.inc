@@ -1,5 +1,22 @@
 // The handlers for constants, local variables and the shuffling of operands.
 
+#define LOCAL() (*frame_local(frame, pc->index))
+
+// The operations that can start a pair of fusions.def. IINC writes its whole slot, since a load after a partial store
+// would stall.
+#define STEP_CONSTANT() PUSH(1, pc->operand.bits)
+#define STEP_ILOAD() PUSH(1, bits_of(LOCAL()))
+#define STEP_ISTORE() (LOCAL() = value_of(top), POP(1))
+#define STEP_IINC() (LOCAL() = value_of(bits_of(LOCAL()) + from_int(pc->operand.value)))
+
+#define FUSION(first_family, first, second_family, second)                                                             \
+    do_##first##_THEN_##second:                                                                                        \
+    STEP_##first();                                                                                                    \
+    pc++;                                                                                                              \
+    goto do_##second;
+#include "interpreter/fusions.def"
+#undef FUSION
+
 do_NOP:
     NEXT();
 
@@ -8,47 +25,39 @@ do_COUNT:
     NEXT();
 
 do_CONSTANT:
-    PUSH(1, pc->operand.bits);
+    STEP_CONSTANT();
     NEXT();
 
 do_WIDE_CONSTANT:
     PUSH(2, pc->operand.bits);
     NEXT();
 
-do_LDC:
+do_MADE_CONSTANT:
     SLOW(sp = service_load_constant(frame, sp));
     NEXT();
 
 do_ILOAD:
-do_FLOAD:
-do_ALOAD:
-    PUSH(1, bits_of(*frame_local(frame, pc->index)));
+    STEP_ILOAD();
     NEXT();
 
 do_LLOAD:
 do_DLOAD:
-    PUSH(2, bits_of(*frame_local(frame, pc->index)));
+    PUSH(2, bits_of(LOCAL()));
     NEXT();
 
 do_ISTORE:
-do_FSTORE:
-do_ASTORE:
-    *frame_local(frame, pc->index) = value_of(top);
-    POP(1);
+    STEP_ISTORE();
     NEXT();
 
 do_LSTORE:
 do_DSTORE:
-    *frame_local(frame, pc->index) = value_of(top);
+    LOCAL() = value_of(top);
     POP(2);
     NEXT();
 
-// It writes the whole slot, so that the next load of it need not wait for a partial store.
-do_IINC: {
-    Value *local = frame_local(frame, pc->index);
-    *local = value_of(bits_of(*local) + from_int(pc->operand.value));
+do_IINC:
+    STEP_IINC();
     NEXT();
-}
 
 do_POP:
     POP(1);
@@ -111,6 +120,6 @@ SHORT_FORMS(ILOAD) SHORT_FORMS(LLOAD) SHORT_FORMS(FLOAD) SHORT_FORMS(DLOAD) SHOR
 SHORT_FORMS(ISTORE) SHORT_FORMS(LSTORE) SHORT_FORMS(FSTORE) SHORT_FORMS(DSTORE) SHORT_FORMS(ASTORE)
 SHORT_FORMS(ICONST) do_ICONST_4: do_ICONST_5: do_ICONST_M1: do_BIPUSH: do_SIPUSH: do_ACONST_NULL:
 do_LCONST_0: do_LCONST_1: do_FCONST_0: do_FCONST_1: do_FCONST_2: do_DCONST_0: do_DCONST_1:
-do_LDC_W: do_LDC2_W: do_WIDE: do_GOTO_W: do_JSR: do_JSR_W: do_RET:
+do_FLOAD: do_ALOAD: do_FSTORE: do_ASTORE: do_LDC_W: do_LDC2_W: do_WIDE: do_GOTO_W: do_JSR: do_JSR_W: do_RET:
     panic("%s was not translated", opcode_info[pc->code].name);
 #undef SHORT_FORMS

@@ -33,7 +33,7 @@ final class StackSnapshot implements Spliterator<StackFrame>, AutoCloseable {
     @Override
     public boolean tryAdvance(Consumer<? super StackFrame> action) {
         if (closed) {
-            throw new IllegalStateException("This stack stream has been closed.");
+            throw new IllegalStateException("This stack stream is not valid for walking.");
         }
         if (next == count(frames)) {
             return false;
