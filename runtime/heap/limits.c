@@ -1,7 +1,6 @@
 // Chooses the heap's limits.
 #include "heap/limits.h"
 
-#include "base/fatal.h"
 #include "platform/memory.h"
 #include "vm/options.h"
 
@@ -18,7 +17,4 @@ static size_t default_maximum(void) {
 void limits_initialize(void) {
     heap_limits.initial = vm_options.initial_heap_size;
     heap_limits.maximum = vm_options.maximum_heap_size ? vm_options.maximum_heap_size : default_maximum();
-    if (heap_limits.initial > heap_limits.maximum) {
-        fatal("the initial heap size (-Xms) is larger than the maximum (-Xmx)");
-    }
 }

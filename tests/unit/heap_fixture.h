@@ -14,6 +14,7 @@
 #include "heap/roots.h"
 #include "heap/slots.h"
 #include "object/handle.h"
+#include "threads/blocking.h"
 #include "threads/safepoint.h"
 #include "unit.h"
 #include "vm/call.h"
@@ -110,6 +111,10 @@ void roots_sweep_weak(const WeakVisitor *visitor) {
 
 void threads_for_each(void (*visit)(Thread *thread, void *context), void *context) {
     visit(&only_thread, context);
+}
+
+void lock_acquire_safely(Lock *lock) {
+    lock_acquire(lock);
 }
 
 void safepoint_begin(void) {}

@@ -8,7 +8,7 @@
 #include "heap/precise/policy.h"
 #include "heap/precise/spaces.h"
 #include "object/handle.h"
-#include "platform/lock.h"
+#include "threads/blocking.h"
 #include "threads/safepoint.h"
 #include "vm/options.h"
 
@@ -127,9 +127,9 @@ static Grant try_grant_unless_starved(const Request *request) {
 }
 
 static Grant collect_and_grant(Request *request) {
-    Grant grant = try_grant(request); // another thread may have collected
+    Grant grant = {0};
     uint64_t full_count = pause_counts.full;
-    if (!grant.start && !starts_old(request->size)) {
+    if (!starts_old(request->size)) {
         pause_young(CAUSE_ALLOCATION);
         grant = try_grant_unless_starved(request);
     }
@@ -146,6 +146,27 @@ static Grant collect_and_grant(Request *request) {
     if (grant.start && starts_old(request->size)) {
         policy_admit_old();
     }
+    return grant;
+}
+
+static Grant lock_and_try_grant(const Request *request) {
+    lock_acquire(&heap_lock);
+    Grant grant = try_grant(request);
+    lock_release(&heap_lock);
+    return grant;
+}
+
+// Many threads find eden full at once. They queue here, so that only the first stops the world.
+static Grant wait_for_grant(Request *request) {
+    static Lock queue;
+    lock_acquire_safely(&queue);
+    Grant grant = lock_and_try_grant(request);
+    if (!grant.start) {
+        safepoint_begin();
+        grant = collect_and_grant(request);
+        safepoint_end();
+    }
+    lock_release(&queue);
     return grant;
 }
 
@@ -166,13 +187,9 @@ Object *collector_allocate(const Class *class, size_t size) {
         collect_for_stress();
     }
     Request request = {.class = class, .size = size};
-    lock_acquire(&heap_lock);
-    Grant grant = try_grant(&request);
-    lock_release(&heap_lock);
+    Grant grant = lock_and_try_grant(&request);
     if (!grant.start) {
-        safepoint_begin();
-        grant = collect_and_grant(&request);
-        safepoint_end();
+        grant = wait_for_grant(&request);
     }
     if (!grant.start) {
         return NULL;
