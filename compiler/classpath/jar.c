@@ -10,6 +10,31 @@
 
 enum { FIRST_VERSIONED_RELEASE = 8 };
 
+// The layout of the record that ends a zip file, ahead of a comment.
+enum { END_DIRECTORY_SIZE = 12, END_DIRECTORY_OFFSET = 16, END_SIZE = 22, LONGEST_COMMENT = 0xffff };
+
+static uint32_t number_at(const char *bytes) {
+    uint32_t little_endian = 0;
+    memcpy(&little_endian, bytes, sizeof little_endian);
+    return GUINT32_FROM_LE(little_endian);
+}
+
+// A jar that was appended to a launch script has offsets that count from the script's end, which libzip must be told.
+static size_t find_start(const char *path) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    size_t size = file ? g_mapped_file_get_length(file) : 0;
+    for (size_t tail = END_SIZE; tail <= MIN(size, END_SIZE + LONGEST_COMMENT); tail++) {
+        size_t position = size - tail;
+        const char *end = g_mapped_file_get_contents(file) + position;
+        size_t directory_size = number_at(end + END_DIRECTORY_SIZE);
+        uint64_t distance = (uint64_t)directory_size + number_at(end + END_DIRECTORY_OFFSET);
+        if (memcmp(end, "PK\5\6", 4) == 0 && distance <= position && memcmp(end - directory_size, "PK\1\2", 4) == 0) {
+            return position - distance;
+        }
+    }
+    return 0;
+}
+
 static zip_t *open_zip(const char *path) {
     if (access(path, R_OK) != 0) {
         fatal("%s: %s", path, strerror(errno));
@@ -17,11 +42,11 @@ static zip_t *open_zip(const char *path) {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         fatal("%s: is not a regular file, so it is not a jar", path);
     }
-    int code = 0;
-    zip_t *zip = zip_open(path, ZIP_RDONLY, &code);
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_file_create(path, find_start(path), 0, &error);
+    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
     if (!zip) {
-        zip_error_t error;
-        zip_error_init_with_code(&error, code);
         fatal("%s: is not a jar, or is truncated: %s", path, zip_error_strerror(&error));
     }
     return zip;

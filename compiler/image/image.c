@@ -36,7 +36,7 @@ static Address put_classes(Metadata *metadata, void *const *classes, uint32_t co
 }
 
 static Address put_class_table(Metadata *metadata, const GPtrArray *classes, uint32_t mask) {
-    g_autofree void **table = g_new0(void *, mask + 1);
+    void **table = g_new0(void *, mask + 1);
     for (unsigned i = 0; i < classes->len; i++) {
         uint32_t slot = ((const Class *)classes->pdata[i])->hash & mask;
         while (table[slot]) {
@@ -44,7 +44,9 @@ static Address put_class_table(Metadata *metadata, const GPtrArray *classes, uin
         }
         table[slot] = classes->pdata[i];
     }
-    return put_classes(metadata, table, mask + 1);
+    Address address = put_classes(metadata, table, mask + 1);
+    g_free(table);
+    return address;
 }
 
 static Address put_options(Metadata *metadata, const char *const *options) {

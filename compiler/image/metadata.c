@@ -136,7 +136,7 @@ static Address put_itable(Metadata *metadata, const Class *class) {
     if (!class->itable) {
         return null_address;
     }
-    g_autofree Address *selected = g_new(Address, class->itable_mask + 1);
+    Address *selected = g_new(Address, class->itable_mask + 1);
     for (uint32_t i = 0; i <= class->itable_mask; i++) {
         selected[i] = put_selected_methods(metadata, &class->itable[i]);
     }
@@ -147,6 +147,7 @@ static Address put_itable(Metadata *metadata, const Class *class) {
             section_put_pointer(metadata->constants, selected[i]);
         }
     }
+    g_free(selected);
     return address;
 }
 

@@ -113,7 +113,7 @@ Ref objects_string(ImageObjects *objects, const char *text) {
 
 Address objects_write_literal_table(const ImageObjects *objects, Section *section, uint32_t *mask) {
     *mask = image_table_mask(objects->string_list->len);
-    g_autofree Ref *table = g_new0(Ref, *mask + 1);
+    Ref *table = g_new0(Ref, *mask + 1);
     for (unsigned i = 0; i < objects->string_list->len; i++) {
         const ImageString *string = objects->string_list->pdata[i];
         uint32_t slot = string->hash & *mask;
@@ -126,5 +126,6 @@ Address objects_write_literal_table(const ImageObjects *objects, Section *sectio
     for (uint32_t slot = 0; slot <= *mask; slot++) {
         section_put_number(section, table[slot], sizeof(Ref));
     }
+    g_free(table);
     return address;
 }

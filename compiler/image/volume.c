@@ -63,7 +63,7 @@ static void add_contents(Encoder *encoder, unsigned index, GBytes *contents) {
 GBytes *volume_encode(const Container *container) {
     g_autoptr(GPtrArray) members = container_list(container);
     g_autoptr(GByteArray) block = g_byte_array_new();
-    g_autofree VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
+    VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
     Encoder encoder = {container, g_byte_array_new(), entries, block, 0};
     VolumeHeader header = {GUINT32_TO_LE(members->len)};
     unsigned entries_size = members->len * (unsigned)sizeof *entries;
@@ -79,5 +79,6 @@ GBytes *volume_encode(const Container *container) {
     }
     close_block(&encoder, members->len);
     memcpy(encoder.out->data + sizeof header, entries, entries_size);
+    g_free(entries);
     return g_byte_array_free_to_bytes(encoder.out);
 }

@@ -9,7 +9,7 @@ echo "beside the classes" >classes/note.txt
 echo "private" >classes/.hidden
 printf 'Main-Class: com.example.Greeter\n' >manifest
 make_jar --create --file 'my app.jar' --manifest manifest -C classes com
-cp 'my app.jar' app.bin
+printf '#!/bin/sh\necho a launch script\nexit\n' | cat - 'my app.jar' >app.bin
 printf '# A comment\r\n-cp "my app.jar"\r\ncom.example.Greeter -o out/from-arguments' >arguments
 
 quick_build classes/com/example/Greeter.class
