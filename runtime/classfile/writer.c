@@ -8,7 +8,8 @@ enum { CODE_ATTRIBUTE_OVERHEAD = 12 };
 
 ClassWriter writer_start(Arena *arena, const char *name) {
     Buffer empty = {.arena = arena};
-    return (ClassWriter){arena, name, empty, empty, empty, empty, empty, .constant_count = 1};
+    return (ClassWriter){arena, name,  "java/lang/Object", ACC_FINAL | ACC_SUPER | ACC_SYNTHETIC, empty, empty, empty,
+                         empty, empty, .constant_count = 1};
 }
 
 static uint16_t start_constant(ClassWriter *writer, ConstantTag tag) {
@@ -58,7 +59,11 @@ void writer_add_method(ClassWriter *writer, uint16_t access, const char *name, c
                        unsigned max_stack, unsigned max_locals) {
     Buffer *methods = &writer->methods;
     start_member(writer, methods, access, name, descriptor);
-    buffer_u2(methods, 1);
+    writer->method_count++;
+    buffer_u2(methods, writer->code.size > 0);
+    if (writer->code.size == 0) {
+        return;
+    }
     buffer_u2(methods, add_text(writer, "Code"));
     buffer_u4(methods, (uint32_t)writer->code.size + CODE_ATTRIBUTE_OVERHEAD);
     buffer_u2(methods, max_stack);
@@ -67,7 +72,6 @@ void writer_add_method(ClassWriter *writer, uint16_t access, const char *name, c
     buffer_add(methods, writer->code.bytes, writer->code.size);
     buffer_u4(methods, 0); // no handlers and no attributes
     writer->code.size = 0;
-    writer->method_count++;
 }
 
 static void add_table(Buffer *file, size_t count, const Buffer *table) {
@@ -77,12 +81,12 @@ static void add_table(Buffer *file, size_t count, const Buffer *table) {
 
 Buffer writer_finish(ClassWriter *writer) {
     uint16_t this_class = add_named(writer, CONSTANT_CLASS, writer->name);
-    uint16_t super_class = add_named(writer, CONSTANT_CLASS, "java/lang/Object");
+    uint16_t super_class = writer->super_name ? add_named(writer, CONSTANT_CLASS, writer->super_name) : 0;
     Buffer file = {.arena = writer->arena};
     buffer_u4(&file, CLASS_FILE_MAGIC);
     buffer_u4(&file, VERSION_NESTS);
     add_table(&file, writer->constant_count, &writer->constants);
-    buffer_u2(&file, ACC_FINAL | ACC_SUPER | ACC_SYNTHETIC);
+    buffer_u2(&file, writer->access);
     buffer_u2(&file, this_class);
     buffer_u2(&file, super_class);
     add_table(&file, writer->interfaces.size / 2, &writer->interfaces);

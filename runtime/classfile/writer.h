@@ -8,6 +8,8 @@
 typedef struct ClassWriter {
     Arena *arena; // holds everything, the result included
     const char *name;
+    const char *super_name;
+    uint16_t access;
     Buffer constants;
     Buffer interfaces;
     Buffer fields;
@@ -18,12 +20,12 @@ typedef struct ClassWriter {
     uint16_t method_count;
 } ClassWriter;
 
-// Starts a final, synthetic subclass of Object.
+// Starts a final, synthetic subclass of Object, unless `super_name` or `access` is changed.
 ClassWriter writer_start(Arena *arena, const char *name);
 void writer_add_interface(ClassWriter *writer, const char *name);
 void writer_add_field(ClassWriter *writer, uint16_t access, const char *name, const char *descriptor);
 
-// Adds a method whose body is what has been emitted since the last one.
+// Adds a method whose body is what has been emitted since the last one. If nothing has, it has no body.
 void writer_add_method(ClassWriter *writer, uint16_t access, const char *name, const char *descriptor,
                        unsigned max_stack, unsigned max_locals);
 Buffer writer_finish(ClassWriter *writer);

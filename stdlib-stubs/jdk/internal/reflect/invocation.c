@@ -1,4 +1,4 @@
-// Method.invoke and Constructor.newInstance.
+// Method.invoke, Constructor.newInstance and the other calls that take their arguments in an array.
 #include "classes/messages.h"
 #include "classfile/descriptor.h"
 #include "java/lang/reflect/boxes.h"
@@ -7,6 +7,7 @@
 
 #define OBJECT "Ljava/lang/Object;"
 #define CONSTRUCTOR "Ljava/lang/reflect/Constructor;"
+#define INVOKE_DESCRIPTOR "(Ljava/lang/reflect/Method;" OBJECT "[" OBJECT ")" OBJECT
 
 static bool reject(const char *message) {
     throw_new("java/lang/IllegalArgumentException", message ? "%s" : NULL, message);
@@ -60,20 +61,35 @@ static bool check_receiver(const Method *method, const Object *receiver) {
            reject("object is not an instance of declaring class");
 }
 
-NATIVE(reflection_invoke, "jdk/internal/reflect/NativeMethodAccessorImpl", "invoke0",
-       "(Ljava/lang/reflect/Method;" OBJECT "[" OBJECT ")" OBJECT) {
-    Method *method = reflected_method(arguments[0].ref);
-    bool has_receiver = !method_is_static(method);
-    Value values[method->argument_slots + 1];
-    if (!class_initialize(method->owner) || (has_receiver && !check_receiver(method, arguments[1].ref)) ||
-        !convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_METHOD_PARAMETER_TYPES, arguments[2].ref,
-                           values + 1)) {
-        return void_value();
+// `arguments` are a Method, a receiver and an array. The receiver goes in `values[0]` even if the method is static.
+static bool prepare_call(const Method *method, const Value *arguments, Value *values) {
+    if (!class_initialize(method->owner) || (!method_is_static(method) && !check_receiver(method, arguments[1].ref))) {
+        return false;
     }
     values[0] = arguments[1];
-    Value result = has_receiver ? java_call_virtual(method, values) : java_call(method, values + 1);
-    return ref_value(wrap_exception() ? NULL
-                                      : box_make(descriptor_letter(descriptor_result(method->descriptor)), result));
+    return convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_METHOD_PARAMETER_TYPES, arguments[2].ref,
+                             values + 1);
+}
+
+static Value boxed_result(const Method *method, Value result) {
+    return ref_value(box_make(descriptor_letter(descriptor_result(method->descriptor)), result));
+}
+
+NATIVE(reflection_invoke, "jdk/internal/reflect/NativeMethodAccessorImpl", "invoke0", INVOKE_DESCRIPTOR) {
+    Method *method = reflected_method(arguments[0].ref);
+    Value values[method->argument_slots + 1];
+    if (!prepare_call(method, arguments, values)) {
+        return void_value();
+    }
+    Value result = method_is_static(method) ? java_call(method, values + 1) : java_call_virtual(method, values);
+    return wrap_exception() ? void_value() : boxed_result(method, result);
+}
+
+NATIVE(proxy_invoke_unselected, "java/lang/reflect/Proxy", "invokeUnselected", INVOKE_DESCRIPTOR) {
+    Method *method = reflected_method(arguments[0].ref);
+    Value values[method->argument_slots + 1];
+    Value result = prepare_call(method, arguments, values) ? java_call(method, values) : void_value();
+    return exception_pending() ? void_value() : boxed_result(method, result);
 }
 
 NATIVE(reflection_new_instance, "jdk/internal/reflect/NativeConstructorAccessorImpl", "newInstance0",
