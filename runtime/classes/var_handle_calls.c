@@ -178,7 +178,7 @@ static void emit_unsafe_access(const Call *call, const HandleTarget *target, con
     ClassWriter *writer = call->writer;
     emit_field_op(writer, OP_GETSTATIC, UNSAFE_CLASS, "theUnsafe", "L" UNSAFE_CLASS ";");
     emit_argument(call, 0, class_descriptor(writer->arena, target->holder));
-    if (target->kind == TARGET_FIELD) {
+    if (target->field) {
         emit_null_check(writer);
         emit_long(writer, target->field->offset);
     } else {
@@ -301,7 +301,7 @@ bool lower_var_handle_call(DynamicSite *site) {
         locals += letter_slots(*type);
     }
     Arena *arena = site->writer.arena;
-    HandleTarget target = {TARGET_UNKNOWN};
+    HandleTarget target = {.kind = TARGET_UNKNOWN};
     if (site->handle_field && !var_handle_find_target(arena, site->pool, site->handle_field, &target)) {
         site->failure->error = NULL;
         return false;

@@ -33,7 +33,7 @@ static HandleTarget field_target(Arena *arena, const Expression *call, TargetKin
     // A protected field's handle may take fewer receivers than its class has.
     if (!field || field->access & ACC_PROTECTED ||
         (bool)(field->access & ACC_STATIC) != (kind == TARGET_STATIC_FIELD)) {
-        return (HandleTarget){TARGET_UNKNOWN};
+        return (HandleTarget){.kind = TARGET_UNKNOWN};
     }
     return (HandleTarget){kind, field->descriptor, holder, field};
 }
@@ -41,7 +41,7 @@ static HandleTarget field_target(Arena *arena, const Expression *call, TargetKin
 static HandleTarget array_target(const Expression *call, TargetKind kind, Failure *failure) {
     const Class *array = class_operand(call, kind == TARGET_ELEMENT ? 0 : 1, failure);
     if (!array || !class_is_array(array)) {
-        return (HandleTarget){TARGET_UNKNOWN};
+        return (HandleTarget){.kind = TARGET_UNKNOWN};
     }
     return (HandleTarget){kind, array->name + 1, array, NULL};
 }
@@ -62,13 +62,13 @@ static HandleTarget target_of_call(Arena *arena, const Expression *call, Failure
     if (expression_calls(call, HANDLES, "byteBufferViewVarHandle", NULL)) {
         return array_target(call, TARGET_BUFFER_VIEW, failure);
     }
-    return (HandleTarget){TARGET_UNKNOWN};
+    return (HandleTarget){.kind = TARGET_UNKNOWN};
 }
 
 bool var_handle_find_target(Arena *arena, ConstantPool *pool, unsigned index, HandleTarget *target) {
     // Any other failure only leaves the handle unknown.
     Failure failure = {.error = ""};
-    *target = (HandleTarget){TARGET_UNKNOWN};
+    *target = (HandleTarget){.kind = TARGET_UNKNOWN};
     const Field *field = constant_field(pool, index, &failure);
     // A hidden class has no name by which generated code could check a type.
     if (field && field->owner->loader == pool->owner->loader && !(field->owner->flags & CLASS_HIDDEN)) {

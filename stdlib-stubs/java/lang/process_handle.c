@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/arena.h"
@@ -20,7 +21,7 @@ enum {
     SIGNALLED_STATUS = 128,
     PROC_PATH_SIZE = 64,
     PASSWORD_ENTRY_SIZE = 4096,
-    COMMAND_LINE_SIZE = 4096, // as much as `java` reads
+    PROC_FILE_SIZE = 4096, // as much of a command line as `java` reads
 };
 
 typedef struct ProcessFacts {
@@ -37,29 +38,25 @@ static const char *proc_path(char path[PROC_PATH_SIZE], int64_t process, const c
     return path;
 }
 
-// The text up to the first zero byte, which the caller frees, or NULL.
-static char *read_text(const char *path) {
-    FILE *file = fopen(path, "re");
-    if (!file) {
-        return NULL;
+// Reads as much of a process's file as fits before a last zero byte. Returns the size, which is 0 if that fails.
+static size_t read_proc_file(int64_t process, const char *name, char text[PROC_FILE_SIZE + 1]) {
+    char path[PROC_PATH_SIZE];
+    FILE *file = fopen(proc_path(path, process, name), "re");
+    size_t size = 0;
+    if (file) {
+        size = fread(text, 1, PROC_FILE_SIZE, file);
+        fclose(file);
     }
-    char *text = NULL;
-    size_t capacity = 0;
-    bool empty = getdelim(&text, &capacity, '\0', file) < 0;
-    fclose(file);
-    if (empty) {
-        free(text);
-        return NULL;
-    }
-    return text;
+    text[size] = '\0';
+    return size;
 }
 
 // False if there is no such process.
 static bool read_facts(int64_t process, ProcessFacts *facts) {
-    char path[PROC_PATH_SIZE];
-    OWNED_TEXT text = read_text(proc_path(path, process, "stat"));
+    char text[PROC_FILE_SIZE + 1];
+    read_proc_file(process, "stat", text);
     // The second field is the command in parentheses, which may itself hold any character.
-    const char *fields = text ? strrchr(text, ')') : NULL;
+    const char *fields = strrchr(text, ')');
     long long parent = 0;
     long long user_ticks = 0;
     long long system_ticks = 0;
@@ -82,10 +79,12 @@ static bool read_facts_of_same(int64_t process, int64_t start_time, ProcessFacts
 }
 
 NATIVE(process_handle_init, HANDLE_CLASS, "initNative", "()V") {
-    static const char label[] = "\nbtime ";
-    OWNED_TEXT text = read_text("/proc/stat");
-    const char *line = text ? strstr(text, label) : NULL;
-    boot_time = line ? strtoll(line + strlen(label), NULL, 10) * 1000 : 0;
+    struct timespec now;
+    struct timespec uptime;
+    clock_gettime(CLOCK_REALTIME, &now);
+    clock_gettime(CLOCK_BOOTTIME, &uptime);
+    // In whole seconds, as /proc/stat has it.
+    boot_time = ((int64_t)now.tv_sec - uptime.tv_sec - (now.tv_nsec < uptime.tv_nsec)) * 1000;
     return void_value();
 }
 
@@ -97,7 +96,8 @@ NATIVE(process_handle_wait, HANDLE_CLASS, "waitForProcessExit0", "(JZ)I") {
     id_t process = (id_t)arguments[0].j;
     int options = arguments[1].i ? WEXITED : WEXITED | WNOWAIT;
     siginfo_t ending = {0};
-    if (RESTARTING(waitid(P_PID, process, &ending, options)) < 0) {
+    int result = RESTARTING(waitid(P_PID, process, &ending, options));
+    if (result < 0) {
         return int_value(errno == ECHILD ? NOT_A_CHILD : -1);
     }
     return int_value(ending.si_code == CLD_EXITED ? ending.si_status : SIGNALLED_STATUS + ending.si_status);
@@ -187,13 +187,8 @@ static void describe_words(const Value *info, const char *program, char *words, 
 static void describe_command(const Value *info, int64_t process) {
     char path[PROC_PATH_SIZE];
     OWNED_TEXT program = realpath(proc_path(path, process, "exe"), NULL);
-    FILE *file = fopen(proc_path(path, process, "cmdline"), "re");
-    if (!file) {
-        return;
-    }
-    char words[COMMAND_LINE_SIZE + 1] = {0};
-    size_t size = fread(words, 1, COMMAND_LINE_SIZE, file);
-    fclose(file);
+    char words[PROC_FILE_SIZE + 1];
+    size_t size = read_proc_file(process, "cmdline", words);
     if (size > 0) {
         describe_words(info, program ? program : "", words, size);
     }

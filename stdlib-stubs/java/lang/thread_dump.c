@@ -73,9 +73,10 @@ static Snapshot take_snapshot(Arena *arena, Object *object) {
 static Object *new_element(const JavaFrame *frame) {
     Object *element = heap_new_instance(known_class(KNOWN_CLASS_THREAD_TRACES)->component->component);
     HANDLE(element);
-    if (element) {
-        backtrace_describe(element, frame);
+    if (!element) {
+        return NULL;
     }
+    backtrace_describe(element, frame);
     if (exception_pending()) {
         return NULL;
     }

@@ -1,4 +1,5 @@
 // VarHandles of every kind, as constants and as variables, with their conversions and their errors.
+//| options = ["-esa"]
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;

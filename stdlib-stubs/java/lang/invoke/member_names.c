@@ -54,6 +54,9 @@ static void describe_field(Object *member, const Field *field, bool is_setter) {
 
 EMPTY_NATIVE(member_names_register_natives, NATIVES, "registerNatives", "()V")
 
+// With system assertions on, the library asks for the VM's constants in turn to compare them. The list is empty.
+EMPTY_NATIVE(member_names_named_constant, NATIVES, "getNamedCon", "(I[Ljava/lang/Object;)I")
+
 NATIVE(member_name_init, NATIVES, "init", "(" MEMBER_NAME "Ljava/lang/Object;)V") {
     if (object_class(arguments[1].ref) == known_field(KNOWN_FIELD_UNSAFE_FIELD_SLOT)->owner) {
         describe_field(arguments[0].ref, unsafe_reflected_field(arguments[1].ref), false);

@@ -70,6 +70,7 @@ static ReducedAngle reduce_medium(double x) {
 static double product_column(const double *angle, int column) {
     double sum = 0;
     for (int i = 0; i < ANGLE_DIGITS && i <= column; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): the table covers the largest double
         sum += angle[i] * TWO_OVER_PI_DIGITS[column - i];
     }
     return sum;
