@@ -12,10 +12,14 @@
 #include "threads/monitor_table.h"
 #include "threads/registry.h"
 
-enum { STOP_SPINS = 200 };
+enum { STOP_SPINS = 200, RESPITE_NANOSECONDS = 100000 };
 
 // Stopped threads all sleep on this count, so that one call wakes them.
 static _Atomic uint32_t safepoints_ended;
+
+// A stopped thread takes a while to wake. Without a respite, a loop of System.gc() would never let it run.
+static _Atomic bool has_stopped_a_thread;
+static _Atomic int64_t respite_end;
 
 void safe_region_enter(void) {
     Thread *thread = current_thread;
@@ -27,6 +31,7 @@ void safe_region_enter(void) {
 
 static void await_safepoint_end(Thread *thread) {
     uint32_t ended = atomic_load(&safepoints_ended);
+    atomic_store(&has_stopped_a_thread, true);
     if (atomic_load(&thread->poll)) {
         futex_wait(&safepoints_ended, ended, FUTEX_FOREVER);
     }
@@ -74,6 +79,10 @@ static void let_run(Thread *thread, void *requester) {
 }
 
 void safepoint_begin(void) {
+    int64_t earliest = atomic_load(&respite_end);
+    if (futex_now() < earliest) {
+        futex_wait_safely(&safepoints_ended, atomic_load(&safepoints_ended), earliest);
+    }
     lock_acquire_safely(&registry_lock);
     threads_for_each(ask_to_stop, current_thread);
     threads_for_each(await_stop, current_thread);
@@ -84,6 +93,9 @@ void safepoint_end(void) {
     threads_for_each(let_run, current_thread);
     atomic_fetch_add(&safepoints_ended, 1);
     futex_wake_all(&safepoints_ended);
+    if (atomic_exchange(&has_stopped_a_thread, false)) {
+        atomic_store(&respite_end, futex_now() + RESPITE_NANOSECONDS);
+    }
     lock_release(&registry_lock);
 }
 
