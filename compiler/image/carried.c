@@ -7,8 +7,8 @@
 #include "classpath/module_graph.h"
 
 // java.base finds these as services, by the locale, the charset or the algorithm that a run asks for.
-static const char *const base_modules[] = {"java.base",      "jdk.charsets", "jdk.crypto.ec",
-                                           "jdk.localedata", "jdk.random",   "jdk.zipfs"};
+static const char *const base_modules[] = {"java.base", "jdk.charsets", "jdk.crypto.ec", "jdk.localedata",
+                                           "jdk.net",   "jdk.random",   "jdk.zipfs"};
 
 static void note_class(const Loading *loading, const char *name) {
     Module *module = jdk_module_of_class(loading->jdk, name);
