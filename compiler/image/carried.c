@@ -1,14 +1,15 @@
 // An executable carries java.base with its providers, the modules of the image's classes, those that the class path
-// names, and all that these require. One that may define classes of its own carries every headless module.
+// names or whose services it names, and all that these require. One that may define classes of its own carries every
+// headless module.
 #include "image/carried.h"
 
 #include <string.h>
 
 #include "classpath/module_graph.h"
 
-// java.base finds these as services, by the locale, the charset or the algorithm that a run asks for.
-static const char *const base_modules[] = {"java.base", "jdk.charsets", "jdk.crypto.ec", "jdk.localedata",
-                                           "jdk.net",   "jdk.random",   "jdk.zipfs"};
+// java.base finds these by itself, for the locale, charset, algorithm, logger or socket that a run asks for.
+static const char *const base_modules[] = {"java.base",      "java.logging", "jdk.charsets", "jdk.crypto.ec",
+                                           "jdk.localedata", "jdk.net",      "jdk.random",   "jdk.zipfs"};
 
 static void note_class(const Loading *loading, const char *name) {
     Module *module = jdk_module_of_class(loading->jdk, name);
@@ -80,11 +81,32 @@ static bool is_headless(const Jdk *jdk, const Module *module) {
     return result;
 }
 
-static void carry_headless_modules(const Jdk *jdk) {
+static bool defines_classes(GHashTable *texts) {
+    bool result = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(defining_texts); i++) {
+        result |= g_hash_table_contains(texts, defining_texts[i]);
+    }
+    return result;
+}
+
+static bool provides_named_service(const Module *module, GHashTable *texts) {
+    bool result = false;
+    for (unsigned i = 0; i < module->info.provided->len; i++) {
+        result |= g_hash_table_contains(texts, module->info.provided->pdata[i]);
+    }
+    return result;
+}
+
+static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
+    // A program can use the list of providers without naming their class.
+    if (g_hash_table_contains(texts, "java/security/Security")) {
+        g_hash_table_add(texts, g_strdup("java/security/Provider"));
+    }
+    bool is_open = defines_classes(texts);
     g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
     for (unsigned i = 0; i < modules->len; i++) {
         Module *module = modules->pdata[i];
-        if (module->resolved && is_headless(jdk, module)) {
+        if (module->resolved && (provides_named_service(module, texts) || (is_open && is_headless(jdk, module)))) {
             module_graph_carry(jdk, module);
         }
     }
@@ -108,9 +130,5 @@ void carried_choose(const Loading *loading) {
     while (scan_class_path(loading, scanned, texts)) {
         // A partial folder grows as its classes are scanned.
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(defining_texts); i++) {
-        if (g_hash_table_contains(texts, defining_texts[i])) {
-            carry_headless_modules(loading->jdk);
-        }
-    }
+    carry_indirect_modules(loading->jdk, texts);
 }

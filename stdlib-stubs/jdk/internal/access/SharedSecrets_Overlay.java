@@ -1,14 +1,10 @@
 package jdk.internal.access;
 
-import java.lang.ref.Reference;
 import jdk.internal.misc.Unsafe;
 
-/** Reference starts a thread when it is initialised, so boot leaves that until a program needs it. */
-final class SharedSecrets_Overlay {
-    private static JavaLangRefAccess javaLangRefAccess;
-
-    public static JavaLangRefAccess getJavaLangRefAccess() {
-        Unsafe.getUnsafe().ensureClassInitialized(Reference.class);
-        return javaLangRefAccess;
+class SharedSecrets_Overlay {
+    // Going through a Lookup would make java.lang.invoke and the module system reachable from boot.
+    private static void ensureClassInitialized(Class<?> type) {
+        Unsafe.getUnsafe().ensureClassInitialized(type);
     }
 }
