@@ -30,6 +30,7 @@ static const char usage[] =
     "  -lNAME, -LDIR, -Wl,  passed to the linker, as are .o, .a and .so files\n"
     "  @FILE                read more arguments from FILE\n"
     "  -v                   show the time of each stage\n"
+    "  --dump=DIR           write the SSA form and the LLVM IR of the compiled methods into DIR\n"
     "  --help, --version\n"
     "\n"
     "VM options such as -Xmx256m, -Dname=value and -ea become the executable's defaults.\n"
@@ -197,7 +198,8 @@ static bool take_setting(Parser *parser) {
         return take_value(parser, "-o", &result->output) || take_value(parser, "-cp", &result->class_path) ||
                take_value(parser, "-classpath", &result->class_path) ||
                take_value(parser, "--class-path", &result->class_path) || take_value(parser, "--jdk", &result->jdk) ||
-               take_value(parser, "--cpu", &result->program.cpu);
+               take_value(parser, "--cpu", &result->program.cpu) ||
+               take_value(parser, "--dump", &result->program.dump_folder);
     }
     return true;
 }

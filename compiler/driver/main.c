@@ -74,6 +74,12 @@ int main(int argc, char **argv) {
     known_members_resolve();
     end_stage(program, "class path");
 
+    if (!command_line.interpret_all) {
+        analysis_run(program);
+    }
+    end_stage(program, "analysis");
+    codegen_run(program);
+    end_stage(program, "code");
     image_write(program, (const char *const *)command_line.vm_options->pdata);
     end_stage(program, "image");
     carried_choose(loading);

@@ -1,0 +1,37 @@
+// The control flow of a method's bytecode: its blocks, loops and cold paths.
+#pragma once
+
+#include <glib.h>
+
+#include "classes/class.h"
+
+typedef struct FlowBlock FlowBlock;
+struct FlowBlock {
+    uint32_t start;
+    uint32_t end;
+    uint32_t order;          // its index in Flow.blocks
+    GPtrArray *successors;   // the normal ones, then those of `handlers`
+    GPtrArray *predecessors; // reachable ones only
+    GPtrArray *handlers;     // the ExceptionHandlers that can catch what it throws, in order
+    bool *assigned;          // of a loop header: which locals the loop stores to
+    bool visited;
+    bool ends_in_throw;
+    bool loop_header; // the target of an edge that goes backwards in Flow.blocks
+    bool in_loop;
+    bool cold; // every path from here throws
+};
+
+typedef struct Flow {
+    const Code *code;
+    GPtrArray *blocks;  // the reachable ones, in reverse postorder
+    FlowBlock **at;     // by the index of a block's first instruction
+    uint32_t warm_size; // the bytes of code outside cold blocks
+    bool has_loops;
+    bool irreducible; // some loop has more than one entry
+} Flow;
+
+// Returns NULL for a method without code. The result lasts as long as the process.
+const Flow *flow_of(Method *method);
+
+// The JDK's own assertions are compiled out: this names the field that guards them.
+bool flow_is_library_assertion_flag(const Class *owner, const char *field_name);

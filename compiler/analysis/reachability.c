@@ -1,0 +1,194 @@
+#include "analysis/reachability.h"
+
+#include "analysis/cold_calls.h"
+#include "analysis/findings.h"
+#include "analysis/reflection_guesses.h"
+
+static void reach_method(Reachability *analysis, Method *method) {
+    if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE))) {
+        return;
+    }
+    MethodFindings *findings = method_findings(method);
+    if (!findings->reachable) {
+        findings->reachable = true;
+        findings->reached_from = analysis->current;
+        g_ptr_array_add(analysis->program->methods, method);
+    }
+}
+
+void reach_root(Reachability *analysis, Method *method) {
+    if (!method) {
+        return;
+    }
+    method_findings(method)->root = true;
+    reach_method(analysis, method);
+    if (method_is_static(method)) {
+        reach_initialization(analysis, method->owner);
+    } else if (method_is_constructor(method)) {
+        reach_instance(analysis, method->owner);
+    }
+}
+
+void reach_initialization(Reachability *analysis, Class *class) {
+    ClassFindings *findings = class_findings(class);
+    if (findings->initialized || class_is_array(class) || call_is_cold(analysis->current, class, "<clinit>")) {
+        return;
+    }
+    findings->initialized = true;
+    reach_root(analysis, class_declared_method(class, "<clinit>", "()V"));
+    guess_at_initialized_class(analysis, class);
+    if (class_is_interface(class) || !class->super) {
+        return;
+    }
+    reach_initialization(analysis, class->super);
+    for (uint32_t i = 0; i <= class->itable_mask; i++) {
+        Class *interface = class->itable[i].interface;
+        if (interface && (interface->flags & CLASS_HAS_DEFAULTS)) {
+            reach_initialization(analysis, interface);
+        }
+    }
+}
+
+static void add_instance(Reachability *analysis, Class *type, Class *class) {
+    ClassFindings *findings = class_findings(type);
+    g_ptr_array_add(findings->instances, class);
+    for (guint i = 0; i < findings->virtual_calls->len; i++) {
+        reach_method(analysis, class_select_method(class, findings->virtual_calls->pdata[i]));
+    }
+}
+
+void reach_instance(Reachability *analysis, Class *class) {
+    ClassFindings *findings = class_findings(class);
+    if (findings->instantiated || class->kind != CLASS_INSTANCE || (class->access & (ACC_ABSTRACT | ACC_INTERFACE))) {
+        return;
+    }
+    findings->instantiated = true;
+    reach_initialization(analysis, class);
+    for (Class *type = class; type; type = type->super) {
+        add_instance(analysis, type, class);
+    }
+    for (uint32_t i = 0; i <= class->itable_mask; i++) {
+        if (class->itable[i].interface) {
+            add_instance(analysis, class->itable[i].interface, class);
+        }
+    }
+}
+
+static void reach_virtual_call(Reachability *analysis, Class *receiver, Method *resolved) {
+    ClassFindings *findings = class_findings(class_is_array(receiver) ? resolved->owner : receiver);
+    if (g_ptr_array_find(findings->virtual_calls, resolved, NULL)) {
+        return;
+    }
+    g_ptr_array_add(findings->virtual_calls, resolved);
+    for (guint i = 0; i < findings->instances->len; i++) {
+        reach_method(analysis, class_select_method(findings->instances->pdata[i], resolved));
+    }
+}
+
+static bool is_throwable(const Class *class) {
+    return class->depth > 0 && strcmp(class->display[1] ? class->display[1]->name : "", "java/lang/Throwable") == 0;
+}
+
+// On the library's paths to a throw, only the making of the exception is followed, not the building of its message.
+static bool is_followed(const Reachability *analysis, bool cold, const Class *class, const char *member) {
+    return (!cold || is_throwable(class)) && !call_is_cold(analysis->current, class, member);
+}
+
+static void scan_call(Reachability *analysis, const Code *code, const Instruction *instruction, bool cold) {
+    Failure failure;
+    Method *callee = resolve_method(analysis->current, instruction->index, instruction->opcode, &failure);
+    if (!callee || !is_followed(analysis, cold, callee->owner, callee->name)) {
+        return;
+    }
+    if (method_is_static(callee)) {
+        reach_initialization(analysis, callee->owner);
+    }
+    if (instruction->opcode == OP_INVOKESPECIAL || !method_needs_selection(callee)) {
+        reach_method(analysis, callee);
+        return;
+    }
+    Class *receiver = resolve_class(code->pool, code->pool->entries[instruction->index].first, &failure);
+    reach_virtual_call(analysis, receiver, callee);
+}
+
+static void scan_instruction(Reachability *analysis, const Code *code, const Instruction *instruction, bool cold) {
+    Failure failure;
+    Opcode opcode = instruction->opcode;
+    if (opcode >= OP_INVOKEVIRTUAL && opcode <= OP_INVOKEDYNAMIC) {
+        scan_call(analysis, code, instruction, cold);
+    } else if (opcode == OP_GETSTATIC || opcode == OP_PUTSTATIC) {
+        Field *field = resolve_field(analysis->current, instruction->index, opcode, &failure);
+        if (field && is_followed(analysis, cold, field->owner, field->name)) {
+            reach_initialization(analysis, field->owner);
+        }
+    } else if (opcode == OP_NEW) {
+        Class *class = resolve_class(code->pool, instruction->index, &failure);
+        if (class && is_followed(analysis, cold, class, "<init>")) {
+            reach_instance(analysis, class);
+        }
+    } else if (opcode == OP_LDC && !cold) {
+        guess_at_constant(analysis, code->pool, instruction->index);
+    }
+}
+
+static void scan_method(Reachability *analysis, Method *method) {
+    const Flow *flow = flow_of(method);
+    analysis->current = method;
+    for (guint i = 0; i < flow->blocks->len; i++) {
+        const FlowBlock *block = flow->blocks->pdata[i];
+        for (uint32_t bci = block->start; bci < block->end;) {
+            Instruction instruction = bytecode_decode(flow->code->bytes, bci);
+            scan_instruction(analysis, flow->code, &instruction, block->cold && class_is_library(method->owner));
+            bci = instruction.next;
+        }
+    }
+}
+
+static void reach_known_class(Reachability *analysis, const char *name) {
+    Failure failure;
+    Class *class = class_load(analysis->program->boot_loader, name, &failure);
+    if (class) {
+        reach_instance(analysis, class);
+    }
+}
+
+// The image writer reports a known member that is missing.
+static void reach_known_method(Reachability *analysis, const char *owner, const char *name, const char *descriptor) {
+    Failure failure;
+    Class *class = class_load(analysis->program->boot_loader, owner, &failure);
+    Method *method = class ? class_declared_method(class, name, descriptor) : NULL;
+    reach_root(analysis, method);
+    if (method && method_needs_selection(method)) {
+        reach_virtual_call(analysis, class, method);
+    }
+}
+
+enum { NAMED = false, MADE = true, COLD = false, HOT = true };
+
+static const struct {
+    const char *class_name;
+    const char *method_name;
+    const char *descriptor;
+    bool used;
+} known_members[] = {
+#define KNOWN_CLASS(id, name, use) {name, NULL, NULL, use},
+#define KNOWN_METHOD(id, class_name, name, descriptor, use) {class_name, name, descriptor, use},
+#include "vm/known.def"
+};
+
+void analysis_run(Program *program) {
+    Reachability analysis = {.program = program};
+    for (size_t i = 0; i < G_N_ELEMENTS(known_members); i++) {
+        if (known_members[i].used && known_members[i].method_name) {
+            reach_known_method(&analysis, known_members[i].class_name, known_members[i].method_name,
+                               known_members[i].descriptor);
+        } else if (known_members[i].used) {
+            reach_known_class(&analysis, known_members[i].class_name);
+        }
+    }
+    reach_initialization(&analysis, program->main_class);
+    reach_root(&analysis, program->main_method);
+    for (guint i = 0; i < program->methods->len; i++) {
+        scan_method(&analysis, program->methods->pdata[i]);
+    }
+}

@@ -1,0 +1,45 @@
+#include "analysis/reflection_guesses.h"
+
+#include "analysis/findings.h"
+
+static void reach_methods_named(Reachability *analysis, Class *class, const char *name) {
+    for (unsigned i = 0; i < class->method_count; i++) {
+        if (strcmp(class->methods[i].name, name) == 0) {
+            reach_root(analysis, &class->methods[i]);
+        }
+    }
+}
+
+void guess_at_initialized_class(Reachability *analysis, Class *class) {
+    // EnumSet, EnumMap and valueOf find the constants by calling this reflectively.
+    if (class->access & ACC_ENUM) {
+        reach_methods_named(analysis, class, "values");
+    }
+}
+
+static void guess_construction(Reachability *analysis, Class *class) {
+    if (!class || class->kind != CLASS_INSTANCE || class_is_library(class) || class_findings(class)->reflected) {
+        return;
+    }
+    class_findings(class)->reflected = true;
+    reach_initialization(analysis, class);
+    reach_methods_named(analysis, class, "<init>");
+}
+
+static bool could_name_class(const char *text) {
+    return *text && !strpbrk(text, " /;[:<(\n") && !g_str_has_prefix(text, "java.");
+}
+
+void guess_at_constant(Reachability *analysis, ConstantPool *pool, unsigned index) {
+    const Constant *constant = &pool->entries[index];
+    Failure failure;
+    if (class_is_library(pool->owner)) {
+        return;
+    }
+    if (constant->tag == CONSTANT_CLASS) {
+        guess_construction(analysis, resolve_class(pool, index, &failure));
+    } else if (constant->tag == CONSTANT_STRING && could_name_class(constant->text)) {
+        g_autofree char *name = g_strdelimit(g_strdup(constant->text), ".", '/');
+        guess_construction(analysis, class_load(pool->owner->loader, name, &failure));
+    }
+}

@@ -1,0 +1,157 @@
+#include "llvm/backend.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Error.h>
+#include <llvm-c/IRReader.h>
+#include <llvm-c/Linker.h>
+#include <llvm-c/Support.h>
+#include <llvm-c/Target.h>
+#include <llvm-c/TargetMachine.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+
+#include "base/fatal.h"
+
+#define COMBINE "instcombine<no-verify-fixpoint>"
+
+typedef struct Pipeline {
+    const char *optimize;
+    const char *finish; // once statepoints are explicit and the accessors are defined
+    LLVMCodeGenOptLevel level;
+} Pipeline;
+
+// The full pipeline starts by taking null and bounds checks out of loops, which LLVM's own does too late to vectorise.
+static const Pipeline pipelines[EFFORT_COUNT] = {
+    [EFFORT_QUICK] = {"rewrite-statepoints-for-gc", "always-inline", LLVMCodeGenLevelNone},
+    [EFFORT_LIGHT] = {"function(early-cse<memssa>,simplifycfg," COMBINE
+                      ",jump-threading,loop-mssa(loop-rotate,licm),simplifycfg),"
+                      "rewrite-statepoints-for-gc",
+                      "always-inline,function(early-cse)", LLVMCodeGenLevelDefault},
+    [EFFORT_FULL] = {"function(early-cse<memssa>,simplifycfg," COMBINE ","
+                     "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>),simplifycfg," COMBINE ","
+                     "loop-mssa(licm,simple-loop-unswitch<nontrivial>),gvn,irce,simplifycfg),default<O2>,"
+                     "rewrite-statepoints-for-gc",
+                     "always-inline,function(early-cse," COMBINE ")", LLVMCodeGenLevelDefault},
+};
+
+// Pushed arguments would be missing from the recorded frame size.
+static const char *const llvm_options[] = {"jvmc", "-no-x86-call-frame-opt", "-vectorize-slp=false"};
+
+struct Backend {
+    LLVMTargetRef target;
+    const char *triple;
+    const char *cpu;
+    const char *features;
+    char *layout;
+    char *accessors;
+    char *identities[EFFORT_COUNT];
+};
+
+static LLVMTargetMachineRef make_machine(const Backend *backend, Effort effort) {
+    return LLVMCreateTargetMachine(backend->target, backend->triple, backend->cpu, backend->features,
+                                   pipelines[effort].level, LLVMRelocStatic, LLVMCodeModelSmall);
+}
+
+static void describe(Backend *backend) {
+    unsigned version[3];
+    LLVMGetVersion(&version[0], &version[1], &version[2]);
+    g_autoptr(GString) options = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(llvm_options); i++) {
+        g_string_append(options, llvm_options[i]);
+    }
+    for (int effort = 0; effort < EFFORT_COUNT; effort++) {
+        const Pipeline *pipeline = &pipelines[effort];
+        backend->identities[effort] = g_strdup_printf(
+            "%u.%u.%u %s %s %s %s %s %s %d\n%s", version[0], version[1], version[2], backend->triple, backend->cpu,
+            backend->features, options->str, pipeline->optimize, pipeline->finish, pipeline->level, backend->accessors);
+    }
+}
+
+Backend *backend_new(const Program *program) {
+    LLVMInitializeAllTargetInfos();
+    LLVMInitializeAllTargets();
+    LLVMInitializeAllTargetMCs();
+    LLVMInitializeAllAsmPrinters();
+    LLVMInitializeAllAsmParsers();
+    LLVMParseCommandLineOptions(G_N_ELEMENTS(llvm_options), llvm_options, NULL);
+
+    Backend *backend = g_new0(Backend, 1);
+    bool native = strcmp(program->cpu, "native") == 0;
+    backend->triple = LLVMNormalizeTargetTriple(program->target->triple);
+    backend->cpu = native ? LLVMGetHostCPUName() : program->cpu;
+    backend->features = native ? LLVMGetHostCPUFeatures() : "";
+    char *message = NULL;
+    if (LLVMGetTargetFromTriple(backend->triple, &backend->target, &message)) {
+        fatal("%s", message);
+    }
+    LLVMTargetMachineRef machine = make_machine(backend, EFFORT_QUICK);
+    LLVMTargetDataRef data = LLVMCreateTargetDataLayout(machine);
+    backend->layout = LLVMCopyStringRepOfTargetData(data);
+    LLVMDisposeTargetData(data);
+    LLVMDisposeTargetMachine(machine);
+    backend->accessors = module_accessors(program);
+    describe(backend);
+    return backend;
+}
+
+const char *backend_identity(const Backend *backend, Effort effort) {
+    return backend->identities[effort];
+}
+
+static LLVMModuleRef parse(const Backend *backend, LLVMContextRef context, const char *layout_suffix,
+                           const char *body) {
+    g_autofree char *text = g_strdup_printf("target datalayout = \"%s%s\"\ntarget triple = \"%s\"\n%s", backend->layout,
+                                            layout_suffix, backend->triple, body);
+    LLVMModuleRef module = NULL;
+    char *message = NULL;
+    if (LLVMParseIRInContext(context, LLVMCreateMemoryBufferWithMemoryRange(text, strlen(text), "java", true), &module,
+                             &message)) {
+        panic("LLVM rejected generated code: %s", message);
+    }
+    return module;
+}
+
+static void run_passes(LLVMModuleRef module, LLVMTargetMachineRef machine, const char *passes) {
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMErrorRef error = LLVMRunPasses(module, passes, machine, options);
+    if (error) {
+        panic("LLVM rejected its passes: %s", LLVMGetErrorMessage(error));
+    }
+    LLVMDisposePassBuilderOptions(options);
+}
+
+// Making a machine is slow, and one must not be shared between threads.
+static LLVMTargetMachineRef machine_for_thread(const Backend *backend, Effort effort) {
+    static _Thread_local LLVMTargetMachineRef machines[EFFORT_COUNT];
+    if (!machines[effort]) {
+        machines[effort] = make_machine(backend, effort);
+    }
+    return machines[effort];
+}
+
+GByteArray *backend_compile(const Backend *backend, Effort effort, const GString *text) {
+    LLVMTargetMachineRef machine = machine_for_thread(backend, effort);
+    LLVMContextRef context = LLVMContextCreate();
+    // References are not integers until their accessors are expanded.
+    LLVMModuleRef module = parse(backend, context, "-ni:1", text->str);
+    LLVMContextSetDiscardValueNames(context, true);
+    run_passes(module, machine, pipelines[effort].optimize);
+    LLVMContextSetDiscardValueNames(context, false);
+    LLVMSetDataLayout(module, backend->layout);
+    if (LLVMLinkModules2(module, parse(backend, context, "", backend->accessors))) {
+        panic("LLVM could not link the accessors");
+    }
+    LLVMContextSetDiscardValueNames(context, true);
+    run_passes(module, machine, pipelines[effort].finish);
+
+    LLVMMemoryBufferRef buffer = NULL;
+    char *message = NULL;
+    if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMObjectFile, &message, &buffer)) {
+        panic("LLVM could not generate code: %s", message);
+    }
+    GByteArray *object = g_byte_array_new();
+    g_byte_array_append(object, (const guint8 *)LLVMGetBufferStart(buffer), (guint)LLVMGetBufferSize(buffer));
+    LLVMDisposeMemoryBuffer(buffer);
+    LLVMDisposeModule(module);
+    LLVMContextDispose(context);
+    return object;
+}

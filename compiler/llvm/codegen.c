@@ -1,0 +1,158 @@
+// codegen_run: compiles the methods that compiled code can call, and writes the tables that describe their frames.
+//
+// A library method that is inlined wherever it is called gets no code of its own.
+#include <errno.h>
+#include <stdio.h>
+
+#include "analysis/findings.h"
+#include "base/fatal.h"
+#include "image/symbols.h"
+#include "ssa/build.h"
+#include "ssa/passes.h"
+#include "vm/abi.h"
+#include "llvm/site_tables.h"
+#include "llvm/units.h"
+
+typedef struct Codegen {
+    Program *program;
+    SiteTables *tables;
+    GPtrArray *wanted; // Methods, in the order that they were asked for
+    GHashTable *asked;
+    GPtrArray *functions;
+} Codegen;
+
+static void want(Codegen *codegen, Method *method) {
+    if (method && method_findings(method)->reachable && method_is_compilable(codegen->program, method) &&
+        g_hash_table_add(codegen->asked, method)) {
+        g_ptr_array_add(codegen->wanted, method);
+    }
+}
+
+static void want_callees(Node *node, void *context) {
+    if (node->kind == NODE_CALL) {
+        want(context, node->method);
+    } else if (node->kind == NODE_CALL_SELECTED) {
+        const GPtrArray *instances = class_findings(node->receiver)->instances;
+        for (guint i = 0; i < instances->len; i++) {
+            want(context, class_select_method(instances->pdata[i], node->method));
+        }
+    }
+}
+
+static void write_text(const char *path, const char *text) {
+    GError *error = NULL;
+    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error)) {
+        fatal("%s", error->message);
+    }
+}
+
+static void dump_graph(const char *folder, const Graph *graph) {
+    g_autofree char *name = g_strdelimit(g_strdup_printf("%.200s.ssa", symbol_code(graph->method)), "/", '.');
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *text = graph_dump(graph);
+    write_text(path, text);
+}
+
+static void translate(Codegen *codegen, Method *method) {
+    Program *program = codegen->program;
+    Graph *graph = graph_build(program, method);
+    if (!graph) {
+        // The interpreter will run it, and cannot say what it calls.
+        for (guint i = 0; i < program->methods->len; i++) {
+            Method *other = program->methods->pdata[i];
+            want(codegen, method_findings(other)->reached_from == method ? other : NULL);
+        }
+        return;
+    }
+    graph_optimize(program, graph);
+    if (program->dump_folder) {
+        dump_graph(program->dump_folder, graph);
+    }
+    graph_for_each_node(graph, want_callees, codegen);
+    g_ptr_array_add(codegen->functions, function_emit(program, codegen->tables, graph));
+    g_hash_table_add(program->compiled, method);
+    graph_free(graph);
+}
+
+static void record_sites(SiteTables *tables, const Unit *unit) {
+    guint next = 0;
+    for (guint i = 0; i < unit->functions->len && next < unit->mapped->len; i++) {
+        const Function *function = unit->functions->pdata[i];
+        const MappedFunction *mapped = &g_array_index(unit->mapped, MappedFunction, next);
+        if (strcmp(mapped->symbol, function->symbol) == 0) {
+            site_tables_add_function(tables, function, mapped);
+            next++;
+        }
+    }
+    if (next < unit->mapped->len) {
+        panic("LLVM reordered the functions of a module");
+    }
+    g_array_unref(unit->mapped);
+}
+
+// A direct call looks the same whether or not its target is compiled, which keeps the caller's code cacheable.
+static void write_thunks(const Codegen *codegen, GString *assembly) {
+    const Program *program = codegen->program;
+    g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
+    g_string_append(assembly, "\t.text\n");
+    for (guint i = 0; i < codegen->functions->len; i++) {
+        const GPtrArray *callees = ((const Function *)codegen->functions->pdata[i])->callees;
+        for (guint j = 0; j < callees->len; j++) {
+            Method *callee = callees->pdata[j];
+            if (g_hash_table_contains(program->compiled, callee) || !g_hash_table_add(written, callee)) {
+                continue;
+            }
+            g_autofree char *address =
+                g_strdup_printf("\"%s\"+%td", symbol_methods(callee->owner),
+                                (callee - callee->owner->methods) * METHOD_SIZE(program->target->word_size));
+            g_string_append_printf(assembly, "\t.globl \"%s\"\n\"%s\":\n", symbol_code(callee), symbol_code(callee));
+            g_string_append_printf(assembly, program->target->interpreter_thunk, address);
+        }
+    }
+    // LLVM's unwind tables must name a personality routine, though only a debugger ever reads them.
+    g_string_append(assembly, "\t.globl jvmc_personality\njvmc_personality:\n");
+}
+
+static void write_tables(const Codegen *codegen) {
+    g_autoptr(GString) assembly = g_string_new(NULL);
+    write_thunks(codegen, assembly);
+    site_tables_write(codegen->tables, assembly);
+    char *path = g_build_filename(codegen->program->work_folder, "sites.s", NULL);
+    write_text(path, assembly->str);
+    g_ptr_array_add(codegen->program->objects, path);
+}
+
+static void compile_functions(const Codegen *codegen) {
+    Program *program = codegen->program;
+    g_autoptr(GPtrArray) units = units_compile(program, codegen->functions);
+    unsigned cached = 0;
+    for (guint i = 0; i < units->len; i++) {
+        Unit *unit = units->pdata[i];
+        record_sites(codegen->tables, unit);
+        g_ptr_array_add(program->objects, unit->path);
+        cached += unit->cached;
+    }
+    if (program->verbose) {
+        fprintf(stderr, "jvmc: %u methods reachable, %u compiled in %u units, of which %u were cached\n",
+                program->methods->len, codegen->functions->len, units->len, cached);
+    }
+}
+
+void codegen_run(Program *program) {
+    Codegen codegen = {program, site_tables_new(program->target), g_ptr_array_new(), g_hash_table_new(NULL, NULL),
+                       g_ptr_array_new()};
+    if (program->dump_folder && g_mkdir_with_parents(program->dump_folder, 0777) != 0) {
+        fatal("%s: %s", program->dump_folder, g_strerror(errno));
+    }
+    for (guint i = 0; i < program->methods->len; i++) {
+        Method *method = program->methods->pdata[i];
+        if (method_findings(method)->root || !class_is_library(method->owner) || program->interpret_class_path) {
+            want(&codegen, method);
+        }
+    }
+    for (guint i = 0; i < codegen.wanted->len; i++) {
+        translate(&codegen, codegen.wanted->pdata[i]);
+    }
+    compile_functions(&codegen);
+    write_tables(&codegen);
+}

@@ -1,0 +1,50 @@
+// Writes the LLVM IR for a graph's nodes from templates.
+//
+// A template is IR in which "%_" starts a name of the current node: "%_" alone is its value, and "_name:" at the
+// start of a line is a label. These are filled in as well:
+//
+//   $A to $E  the node's inputs          $s  a template, $S a string     $R  the type of a reference
+//   $T        the node's type            $d  an int                      $W  the type of a word
+//   $v        a Node                     $K  a Class, as a constant      $+  ", !prof": the first target is likely
+//   $a        a Node with its type       $M  ", !tbaa" for a named kind  $-  ", !prof": the second is
+#pragma once
+
+#include "llvm/function.h"
+
+typedef struct Emitter {
+    Program *program;
+    SiteTables *tables;
+    Function *function;
+    GString *out;
+    const Node *node;
+    char label[48];    // of the LLVM block being written
+    GString *location; // what ends each instruction: its source position under -g
+    GPtrArray *scopes; // the Methods that have debug scopes, by local number
+} Emitter;
+
+#define REFERENCE_TYPE "ptr addrspace(1)"
+
+void emit(Emitter *emitter, const char *template, ...);
+void emit_declaration(Emitter *emitter, const char *format, ...) __attribute__((format(printf, 2, 3)));
+const char *llvm_type(Type type);
+
+static inline int word_size(const Emitter *emitter) {
+    return (int)emitter->program->target->word_size;
+}
+
+// A call that can collect or throw goes between these, written as "TYPE CALLEE(ARGUMENTS)". `result` may be NULL.
+void emit_site_start(Emitter *emitter, const char *result);
+void emit_site_end(Emitter *emitter);
+
+// A whole site, for a template that needs no arguments.
+void emit_site(Emitter *emitter, const char *result, const char *call);
+
+// Each returns false for a node that is not its kind.
+bool emit_arithmetic(Emitter *emitter, const Node *node);
+bool emit_access(Emitter *emitter, const Node *node);
+bool emit_type_operation(Emitter *emitter, const Node *node);
+bool emit_service(Emitter *emitter, const Node *node);
+
+// debug_info.c
+void debug_start_function(Emitter *emitter);
+void debug_set_position(Emitter *emitter, const Position *position);

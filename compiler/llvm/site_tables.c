@@ -1,0 +1,166 @@
+#include "llvm/site_tables.h"
+
+#include "base/varint.h"
+#include "image/symbols.h"
+#include "stack/site_format.h"
+#include "vm/abi.h"
+
+struct SiteTables {
+    const Target *target;
+    GByteArray *data;
+    GHashTable *records; // the offset in `data` of each record that sites share, by its bytes
+    GPtrArray *methods;
+    GHashTable *method_numbers;
+    GString *groups;
+    unsigned group_count;
+};
+
+SiteTables *site_tables_new(const Target *target) {
+    SiteTables *tables = g_new(SiteTables, 1);
+    *tables = (SiteTables){target,
+                           g_byte_array_new(),
+                           g_hash_table_new(g_bytes_hash, g_bytes_equal),
+                           g_ptr_array_new(),
+                           g_hash_table_new(NULL, NULL),
+                           g_string_new(NULL),
+                           0};
+    // No record has offset 0.
+    g_byte_array_append(tables->data, (const guint8 *)"", 1);
+    return tables;
+}
+
+static void put(GByteArray *bytes, uint32_t value) {
+    uint8_t encoded[VARINT_LONGEST];
+    g_byte_array_append(bytes, encoded, varint_write(encoded, value));
+}
+
+// Takes `record`.
+static uint32_t share(SiteTables *tables, GByteArray *record) {
+    GBytes *key = g_byte_array_free_to_bytes(record);
+    uint32_t offset = GPOINTER_TO_UINT(g_hash_table_lookup(tables->records, key));
+    if (offset) {
+        g_bytes_unref(key);
+        return offset;
+    }
+    offset = tables->data->len;
+    g_byte_array_append(tables->data, g_bytes_get_data(key, NULL), (guint)g_bytes_get_size(key));
+    g_hash_table_insert(tables->records, key, GUINT_TO_POINTER(offset));
+    return offset;
+}
+
+static uint32_t method_number(SiteTables *tables, Method *method) {
+    void *number = GUINT_TO_POINTER(tables->methods->len);
+    if (!g_hash_table_lookup_extended(tables->method_numbers, method, NULL, &number)) {
+        g_hash_table_insert(tables->method_numbers, method, GUINT_TO_POINTER(tables->methods->len));
+        number = GUINT_TO_POINTER(tables->methods->len);
+        g_ptr_array_add(tables->methods, method);
+    }
+    return GPOINTER_TO_UINT(number);
+}
+
+uint32_t site_tables_add_position(SiteTables *tables, const Position *position) {
+    if (!position) {
+        return 0;
+    }
+    const Code *code = method_code(position->method);
+    GByteArray *record = g_byte_array_new();
+    put(record, method_number(tables, position->method));
+    put(record, position->bci);
+    put(record, (uint32_t)((code ? code_line(code, position->bci) : SITE_NATIVE_LINE) - SITE_NATIVE_LINE));
+    put(record, site_tables_add_position(tables, position->caller));
+    return share(tables, record);
+}
+
+static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
+    GByteArray *record = g_byte_array_new();
+    put(record, mapped->stack_size + tables->target->return_address_size);
+    put(record, mapped->unwind.saved_count);
+    for (uint32_t i = 0; i < mapped->unwind.saved_count; i++) {
+        put(record, mapped->unwind.saved[i].number);
+        put(record, mapped->unwind.saved[i].distance);
+    }
+    return share(tables, record);
+}
+
+static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
+    const RootPair *pairs = (const RootPair *)(const void *)roots->data;
+    uint32_t word = tables->target->word_size;
+    uint32_t derived_count = 0;
+    for (guint i = 0; i < roots->len; i++) {
+        derived_count += pairs[i].base != pairs[i].derived;
+    }
+    GByteArray *record = g_byte_array_new();
+    put(record, derived_count);
+    for (guint i = 0; i < roots->len; i++) {
+        if (pairs[i].base != pairs[i].derived) {
+            put(record, pairs[i].derived / word);
+            put(record, pairs[i].base / word);
+        }
+    }
+    put(record, roots->len - derived_count);
+    for (guint i = 0; i < roots->len; i++) {
+        if (pairs[i].base == pairs[i].derived) {
+            put(record, pairs[i].base / word);
+        }
+    }
+    return share(tables, record);
+}
+
+static void add_group(SiteTables *tables, const Function *function, uint32_t frame, const MappedSite *sites,
+                      uint32_t count) {
+    g_autoptr(GByteArray) group = g_byte_array_new();
+    put(group, frame);
+    put(group, count);
+    uint32_t last_position = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t position = g_array_index(function->positions, uint32_t, sites[i].id);
+        uint32_t landing = sites[i].landing_offset;
+        put(group, i ? sites[i].return_offset - sites[i - 1].return_offset : 0);
+        put(group, landing ? zigzag_encode((int32_t)(landing - sites[i].return_offset)) + 1 : 0);
+        put(group, add_roots(tables, sites[i].roots));
+        put(group, zigzag_encode((int32_t)(position - last_position)));
+        last_position = position;
+    }
+    g_string_append_printf(tables->groups, "\t.long \"%s\"+%u, %u\n", function->symbol, sites[0].return_offset,
+                           tables->data->len);
+    tables->group_count++;
+    g_byte_array_append(tables->data, group->data, group->len);
+}
+
+void site_tables_add_function(SiteTables *tables, const Function *function, const MappedFunction *mapped) {
+    uint32_t frame = add_frame(tables, mapped);
+    for (guint first = 0; first < mapped->sites->len; first += SITES_PER_GROUP) {
+        add_group(tables, function, frame, &g_array_index(mapped->sites, MappedSite, first),
+                  MIN(mapped->sites->len - first, (guint)SITES_PER_GROUP));
+    }
+}
+
+static void start_table(GString *assembly, const char *name) {
+    g_string_append_printf(assembly, "\t.balign 4\n\t.globl %s\n%s:\n", name, name);
+}
+
+void site_tables_write(const SiteTables *tables, GString *assembly) {
+    enum { BYTES_PER_LINE = 256 };
+    g_string_append(assembly, "\t.section .rodata\n");
+    start_table(assembly, "jvmc_site_group_count");
+    g_string_append_printf(assembly, "\t.long %u\n", tables->group_count);
+    start_table(assembly, "jvmc_site_groups");
+    g_string_append(assembly, tables->groups->str);
+    start_table(assembly, "jvmc_site_methods");
+    for (guint i = 0; i < tables->methods->len; i++) {
+        const Method *method = tables->methods->pdata[i];
+        g_string_append_printf(assembly, "\t.long \"%s\"+%td\n", symbol_methods(method->owner),
+                               (method - method->owner->methods) * METHOD_SIZE(tables->target->word_size));
+    }
+    start_table(assembly, "jvmc_site_data");
+    for (guint start = 0; start < tables->data->len; start += BYTES_PER_LINE) {
+        g_string_append(assembly, "\t.ascii \"");
+        for (guint i = start; i < MIN(start + BYTES_PER_LINE, tables->data->len); i++) {
+            uint8_t byte = tables->data->data[i];
+            const char octal[] = {'\\', (char)('0' + (byte >> 6)), (char)('0' + (byte >> 3 & 7)),
+                                  (char)('0' + (byte & 7))};
+            g_string_append_len(assembly, octal, sizeof octal);
+        }
+        g_string_append(assembly, "\"\n");
+    }
+}

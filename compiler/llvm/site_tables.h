@@ -1,0 +1,13 @@
+// Encodes the tables of stack/site_format.h. Main thread only.
+#pragma once
+
+#include "llvm/function.h"
+#include "llvm/stack_maps.h"
+
+SiteTables *site_tables_new(const Target *target);
+uint32_t site_tables_add_position(SiteTables *tables, const Position *position);
+
+// Functions must come in the order in which they are linked.
+void site_tables_add_function(SiteTables *tables, const Function *function, const MappedFunction *mapped);
+
+void site_tables_write(const SiteTables *tables, GString *assembly);

@@ -1,0 +1,200 @@
+// Translates calls. A virtual call becomes a direct one when the receiver's class is known, or behind a guard when the
+// analysis has seen few candidates; the guard's other side serves classes that are loaded later.
+#include "analysis/findings.h"
+#include "classfile/descriptor.h"
+#include "ssa/builder.h"
+
+enum { MOST_GUARDED_CLASSES = 2, MOST_ARGUMENTS = 256 };
+
+static Node *append_call(Builder *builder, NodeKind kind, Method *method, Node *const *inputs, uint32_t count) {
+    const char *result = descriptor_result(method->descriptor);
+    Node *node = builder_node(builder, kind, type_of_letter(*result), inputs, count);
+    node->method = method;
+    node->letter = descriptor_letter(result);
+    node_declare_type(node, method->owner->loader, result);
+    return builder_append(builder, node);
+}
+
+static Node *value_of(Node *call) {
+    return call->type == TYPE_VOID ? NULL : call;
+}
+
+Node *build_plain_call(Builder *builder, const Call *call) {
+    return value_of(append_call(builder, NODE_CALL, call->method, call->arguments, call->count));
+}
+
+static Node *build_direct_call(Builder *builder, const Call *call, Method *target) {
+    Call direct = {target, call->arguments, call->count};
+    Node *result = NULL;
+    if (build_intrinsic(builder, &direct, &result)) {
+        return result;
+    }
+    if (method_is_static(target)) {
+        build_initialization(builder, target->owner);
+    }
+    if (should_inline(builder, &direct)) {
+        return build_method(builder, target, call->arguments, call->count);
+    }
+    return build_plain_call(builder, &direct);
+}
+
+static Node *build_selection(Builder *builder, const Call *call) {
+    Node *receiver = call->arguments[0];
+    Node *class = build_class_of(builder, receiver);
+    Node *selected = class_is_interface(call->method->owner)
+                         ? MAKE(builder, NODE_INTERFACE_METHOD, TYPE_POINTER, receiver, class)
+                         : MAKE(builder, NODE_VIRTUAL_METHOD, TYPE_POINTER, class);
+    selected->method = call->method;
+    return builder_append(builder, selected);
+}
+
+static Node *build_selected_call(Builder *builder, const Call *call, Node *selected, Class *receiver_type) {
+    Node *inputs[MOST_ARGUMENTS + 1] = {selected};
+    memcpy((void *)&inputs[1], (void *)call->arguments, call->count * sizeof(Node *));
+    Node *node = append_call(builder, NODE_CALL_SELECTED, call->method, inputs, call->count + 1);
+    node->receiver = receiver_type;
+    return value_of(node);
+}
+
+static void build_guarded_call(Builder *builder, const Call *call, Node *guard, Method *target, Join *done) {
+    Path other = builder_branch(builder, guard, true);
+    if (builder->block) {
+        Node *result = build_direct_call(builder, call, target);
+        join_add(builder, done, &result, result != NULL);
+    }
+    builder_resume(builder, other);
+}
+
+static Method *only_target(const GPtrArray *instances, Method *resolved) {
+    Method *target = instances->len ? class_select_method(instances->pdata[0], resolved) : NULL;
+    for (guint i = 1; target && i < instances->len; i++) {
+        if (class_select_method(instances->pdata[i], resolved) != target) {
+            return NULL;
+        }
+    }
+    return target;
+}
+
+static bool is_worth_a_guard(const Builder *builder, const Call *call, Method *target) {
+    return target && should_inline(builder, &(Call){target, call->arguments, call->count});
+}
+
+// Returns whether every class that the analysis expects has its guard.
+static bool guard_by_class(Builder *builder, const Call *call, const GPtrArray *instances, Join *done) {
+    bool complete = instances->len > 0;
+    for (guint i = 0; i < instances->len && builder->block; i++) {
+        Method *target = class_select_method(instances->pdata[i], call->method);
+        if (!is_worth_a_guard(builder, call, target)) {
+            complete = false;
+            continue;
+        }
+        Node *expected = graph_constant(builder->graph, NODE_CLASS, TYPE_POINTER, instances->pdata[i]);
+        Node *guard = build_compare(builder, EQUAL, build_class_of(builder, call->arguments[0]), expected);
+        build_guarded_call(builder, call, guard, target, done);
+    }
+    return complete;
+}
+
+static void mark_cold(Builder *builder) {
+    if (builder->block && builder->block->predecessors.count == 1 && !builder->block->nodes.count) {
+        builder->block->cold = true;
+    }
+}
+
+static Node *build_speculative_call(Builder *builder, const Call *call, Class *named, Class *receiver_type) {
+    const GPtrArray *instances = class_findings(receiver_type)->instances;
+    bool few_classes = instances->len <= MOST_GUARDED_CLASSES;
+    Join done = {0};
+    if (few_classes && guard_by_class(builder, call, instances, &done)) {
+        mark_cold(builder);
+    }
+    if (builder->block) {
+        if (class_is_interface(named) && named != call->method->owner) {
+            build_cast(builder, NODE_CHECK_INTERFACE, call->arguments[0], named);
+        }
+        Node *selected = build_selection(builder, call);
+        Method *target = few_classes ? NULL : only_target(instances, call->method);
+        if (is_worth_a_guard(builder, call, target)) {
+            Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, target);
+            build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), target, &done);
+            mark_cold(builder);
+        }
+        Node *result = build_selected_call(builder, call, selected, receiver_type);
+        join_add(builder, &done, &result, result != NULL);
+    }
+    return join_enter(builder, &done) && done.count ? done.values[0] : NULL;
+}
+
+static Node *build_virtual_call(Builder *builder, const Call *call, Class *named) {
+    KnownType type = facts_type(builder->facts, call->arguments[0]);
+    if (!type.class || !class_is_subtype(type.class, named)) {
+        type = (KnownType){named, class_is_leaf(named)};
+    }
+    Method *target = class_is_interface(type.class) ? NULL : class_select_method(type.class, call->method);
+    if (target && (type.exact || class_is_array(type.class) || (target->access & ACC_FINAL))) {
+        return build_direct_call(builder, call, target);
+    }
+    if (method_needs_selection(call->method)) {
+        return build_speculative_call(builder, call, named, type.class);
+    }
+    if (class_is_interface(named)) {
+        build_cast(builder, NODE_CHECK_INTERFACE, call->arguments[0], named);
+    }
+    return build_direct_call(builder, call, call->method);
+}
+
+static void pop_arguments(Builder *builder, Call *call) {
+    Type types[MOST_ARGUMENTS];
+    if (!method_is_static(call->method)) {
+        types[call->count++] = TYPE_REF;
+    }
+    for (const char *type = call->method->descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        types[call->count++] = type_of_letter(*type);
+    }
+    call->arguments = ARENA_NEW(&builder->graph->arena, Node *, call->count);
+    for (uint32_t i = call->count; i-- > 0;) {
+        call->arguments[i] = scope_pop(builder, types[i]);
+    }
+}
+
+static void allocate_receiver(Builder *builder, Call *call) {
+    Scope *scope = builder->scope;
+    const Node *unborn = call->arguments[0];
+    call->arguments[0] = build_new(builder, unborn->class);
+    for (uint32_t i = 0; i < scope->top; i++) {
+        if (scope->slots[i] == unborn) {
+            scope->slots[i] = call->arguments[0];
+        }
+    }
+}
+
+static Node *build_instance_call(Builder *builder, Call *call, const Instruction *instruction) {
+    if (call->arguments[0]->kind == NODE_UNBORN) {
+        allocate_receiver(builder, call);
+    }
+    build_null_check(builder, call->arguments[0]);
+    if (instruction->opcode == OP_INVOKESPECIAL) {
+        return build_direct_call(builder, call, call->method);
+    }
+    ConstantPool *pool = builder->scope->flow->code->pool;
+    Failure failure;
+    return build_virtual_call(builder, call, resolve_class(pool, pool->entries[instruction->index].first, &failure));
+}
+
+void build_call_instruction(Builder *builder, const Instruction *instruction) {
+    Failure failure;
+    Call call = {.method = resolve_method(builder->scope->method, instruction->index, instruction->opcode, &failure)};
+    if (!call.method) {
+        build_failure(builder, &failure);
+        return;
+    }
+    if (call.method->flags & METHOD_POLYMORPHIC) {
+        builder_abandon(builder);
+    }
+    pop_arguments(builder, &call);
+    Node *result = method_is_static(call.method) ? build_direct_call(builder, &call, call.method)
+                                                 : build_instance_call(builder, &call, instruction);
+    if (result && builder->block) {
+        scope_push(builder, result);
+    }
+}

@@ -1,0 +1,80 @@
+// The order of the passes, and the questions that they share.
+#include "ssa/passes.h"
+
+// Replacing one object can free those that only it referred to.
+enum { MOST_ESCAPE_ROUNDS = 4 };
+
+void graph_optimize(const Program *program, Graph *graph) {
+    if (program->optimization == OPTIMIZE_NONE) {
+        return;
+    }
+    int round = 0;
+    while (round < MOST_ESCAPE_ROUNDS && graph_replace_scalars(graph)) {
+        round++;
+    }
+    graph_thin_safepoints(graph);
+    graph_remove_barriers(graph);
+}
+
+void graph_for_each_node(const Graph *graph, void (*visit)(Node *node, void *context), void *context) {
+    for (uint32_t i = 0; i < graph->blocks.count; i++) {
+        const Block *block = graph->blocks.items[i];
+        for (uint32_t j = 0; j < block->phis.count; j++) {
+            visit(block->phis.items[j], context);
+        }
+        for (uint32_t j = 0; j < block->nodes.count; j++) {
+            visit(block->nodes.items[j], context);
+        }
+        visit(block->end, context);
+    }
+}
+
+typedef struct KindSearch {
+    NodeKind kind;
+    bool found;
+} KindSearch;
+
+static void look_for_kind(Node *node, void *context) {
+    KindSearch *search = context;
+    search->found |= node->kind == search->kind;
+    for (uint32_t i = 0; i < node->inputs.count; i++) {
+        search->found |= node_input(node, i)->kind == search->kind;
+    }
+}
+
+bool graph_uses_kind(const Graph *graph, NodeKind kind) {
+    KindSearch search = {kind, false};
+    graph_for_each_node(graph, look_for_kind, &search);
+    return search.found;
+}
+
+bool block_is_loop_header(const Block *block) {
+    for (uint32_t i = 0; i < block->predecessors.count; i++) {
+        if (block->predecessors.items[i]->id >= block->id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool block_polls(const Block *block) {
+    return block->nodes.count && block->nodes.items[0]->kind == NODE_POLL;
+}
+
+LoopCounts graph_count_loops(const Graph *graph) {
+    LoopCounts counts = {0};
+    for (uint32_t i = 0; i < graph->blocks.count; i++) {
+        if (block_is_loop_header(graph->blocks.items[i])) {
+            counts.all++;
+            counts.without_poll += !block_polls(graph->blocks.items[i]);
+        }
+    }
+    return counts;
+}
+
+bool block_dominates(const Block *dominator, const Block *block) {
+    while (block->id > dominator->id) {
+        block = block->dominator;
+    }
+    return block == dominator;
+}

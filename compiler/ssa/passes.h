@@ -1,0 +1,40 @@
+// The passes over a built graph. Each takes a clean graph and leaves it clean.
+#pragma once
+
+#include "program.h"
+#include "ssa/graph.h"
+
+// Runs all the passes that the program's optimisation level asks for.
+void graph_optimize(const Program *program, Graph *graph);
+
+// Applies replacements and removals; drops unreachable blocks, needless phis and unused values; joins blocks that
+// always follow each other; orders the blocks and finds their dominators.
+void graph_clean(Graph *graph);
+
+// Keeps the fields of objects that never escape in SSA values, and drops the objects and their locking.
+bool graph_replace_scalars(Graph *graph);
+
+// Drops polls from loops that an array's length bounds, and the stack check from methods that call nothing.
+void graph_thin_safepoints(Graph *graph);
+
+// Marks the stores that cannot put a young object into an old one.
+void graph_remove_barriers(Graph *graph);
+
+// The graph as text, for tests and debugging. The caller frees it.
+char *graph_dump(const Graph *graph);
+
+// Whether a node of this kind is in the graph or is an input of one that is.
+bool graph_uses_kind(const Graph *graph, NodeKind kind);
+bool block_is_loop_header(const Block *block);
+bool block_polls(const Block *block);
+bool block_dominates(const Block *dominator, const Block *block);
+
+typedef struct LoopCounts {
+    unsigned all;
+    unsigned without_poll;
+} LoopCounts;
+
+LoopCounts graph_count_loops(const Graph *graph);
+
+// Visits each block's phis, nodes and end.
+void graph_for_each_node(const Graph *graph, void (*visit)(Node *node, void *context), void *context);

@@ -1,0 +1,104 @@
+// graph_thin_safepoints. A poll keeps LLVM from vectorising, so a loop goes without one when each turn uses another
+// element of an array: it then ends in about the time that a collection would take to copy that array.
+#include "ssa/passes.h"
+
+typedef struct Loop {
+    const Block *header;
+    const Block *latch;
+    uint32_t back_edge; // the latch's index among the header's predecessors
+} Loop;
+
+enum { MOST_INDEX_DEPTH = 4, LARGEST_STEP = 1 << 16 };
+
+static bool is_invariant(const Loop *loop, const Node *node, int depth) {
+    if (!node->block || (node->block != loop->header && block_dominates(node->block, loop->header))) {
+        return true;
+    }
+    bool invariant = node->kind == NODE_ARITHMETIC && depth < MOST_INDEX_DEPTH;
+    for (uint32_t i = 0; invariant && i < node->inputs.count; i++) {
+        invariant = is_invariant(loop, node_input(node, i), depth + 1);
+    }
+    return invariant;
+}
+
+static bool is_small_step(const Node *node) {
+    return node->kind == NODE_NUMBER && node->bits != 0 && llabs(node->bits) <= LARGEST_STEP;
+}
+
+// Whether `next` is the counter plus a constant that is not zero, perhaps added in several steps.
+static bool steps_counter(const Node *next, const Node *counter) {
+    int64_t total = 0;
+    for (; next != counter; next = node_input(next, 0)) {
+        if (next->kind != NODE_ARITHMETIC || (next->opcode != OP_IADD && next->opcode != OP_ISUB) ||
+            !is_small_step(node_input(next, 1))) {
+            return false;
+        }
+        total += next->opcode == OP_IADD ? node_input(next, 1)->bits : -node_input(next, 1)->bits;
+    }
+    return total != 0 && llabs(total) <= LARGEST_STEP;
+}
+
+// Whether the index changes by the same small amount on every turn, and so soon leaves any array.
+static bool advances(const Loop *loop, const Node *index, int depth) {
+    if (index->kind == NODE_PHI) {
+        return index->block == loop->header && steps_counter(node_input(index, loop->back_edge), index);
+    }
+    if (index->kind != NODE_ARITHMETIC || index->inputs.count != 2 || depth >= MOST_INDEX_DEPTH) {
+        return false;
+    }
+    for (uint32_t side = 0; side < 2; side++) {
+        const Node *other = node_input(index, 1 - side);
+        bool adds = (index->opcode == OP_IADD || index->opcode == OP_ISUB) && is_invariant(loop, other, 0);
+        bool scales = index->opcode == OP_IMUL && other->kind == NODE_NUMBER && other->bits > 0 && other->bits <= 8;
+        if ((adds || scales) && advances(loop, node_input(index, side), depth + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool walks_an_array(const Loop *loop) {
+    for (const Block *block = loop->latch;; block = block->dominator) {
+        for (uint32_t i = 0; i < block->nodes.count; i++) {
+            const Node *node = block->nodes.items[i];
+            if (node->kind == NODE_CHECK_BOUNDS && !node->landing && advances(loop, node_input(node, 0), 0)) {
+                return true;
+            }
+        }
+        if (block == loop->header) {
+            return false;
+        }
+    }
+}
+
+static bool find_loop(const Block *header, Loop *loop) {
+    if (header->predecessors.count != 2) {
+        return false;
+    }
+    uint32_t back_edge = header->predecessors.items[1]->id >= header->id;
+    *loop = (Loop){header, header->predecessors.items[back_edge], back_edge};
+    return block_dominates(header, loop->latch);
+}
+
+static bool is_innermost(const Graph *graph, const Loop *loop) {
+    for (uint32_t i = loop->header->id + 1; i <= loop->latch->id; i++) {
+        if (block_is_loop_header(graph->blocks.items[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void graph_thin_safepoints(Graph *graph) {
+    if (!graph_uses_kind(graph, NODE_CALL) && !graph_uses_kind(graph, NODE_CALL_SELECTED)) {
+        graph->blocks.items[0]->nodes.items[0]->removed = true;
+    }
+    for (uint32_t i = 0; i < graph->blocks.count; i++) {
+        const Block *block = graph->blocks.items[i];
+        Loop loop;
+        if (block_polls(block) && find_loop(block, &loop) && is_innermost(graph, &loop) && walks_an_array(&loop)) {
+            block->nodes.items[0]->removed = true;
+        }
+    }
+    graph_clean(graph);
+}

@@ -1,0 +1,224 @@
+// Translates a method block by block, in an order that sees every way into a block first, back edges aside.
+#include "analysis/findings.h"
+#include "classfile/descriptor.h"
+#include "ssa/builder.h"
+#include "ssa/passes.h"
+
+static uint32_t type_slots(Type type) {
+    return type == TYPE_LONG || type == TYPE_DOUBLE ? 2 : 1;
+}
+
+void scope_push(Builder *builder, Node *value) {
+    Scope *scope = builder->scope;
+    const Code *code = scope->flow->code;
+    if (scope->top + type_slots(value->type) > (uint32_t)code->max_locals + code->max_stack) {
+        builder_abandon(builder);
+    }
+    scope->slots[scope->top++] = value;
+    if (type_slots(value->type) == 2) {
+        scope->slots[scope->top++] = NULL;
+    }
+}
+
+Node *scope_pop(Builder *builder, Type type) {
+    Scope *scope = builder->scope;
+    if (scope->top < scope->flow->code->max_locals + type_slots(type)) {
+        builder_abandon(builder);
+    }
+    scope->top -= type_slots(type);
+    Node *value = scope->slots[scope->top];
+    if (!value || value->type != type) {
+        builder_abandon(builder);
+    }
+    return value;
+}
+
+void build_goto(Builder *builder, uint32_t bci) {
+    Scope *scope = builder->scope;
+    if (!builder->block) {
+        return;
+    }
+    const FlowBlock *target = bci < scope->flow->code->length ? scope->flow->at[bci] : NULL;
+    if (!target || !target->visited) {
+        builder_abandon(builder);
+    }
+    join_add(builder, &scope->starts[target->order], scope->slots, scope->top);
+}
+
+// Gives the block a header with a phi for each value that a later edge may change.
+static void open_loop(Builder *builder, Join *start, const Fact *method_facts) {
+    Scope *scope = builder->scope;
+    bool irreducible = scope->flow->irreducible;
+    *start = (Join){0};
+    join_add(builder, start, scope->slots, scope->top);
+    join_enter(builder, start);
+    for (uint32_t i = 0; i < scope->top; i++) {
+        if (scope->slots[i] && (irreducible || i >= scope->flow->code->max_locals || scope->flow_block->assigned[i])) {
+            Node *phi = MAKE(builder, NODE_PHI, scope->slots[i]->type, scope->slots[i]);
+            phi->block = start->block;
+            node_list_add(builder->graph, &start->block->phis, phi);
+            scope->slots[i] = start->values[i] = phi;
+        }
+    }
+    if (irreducible) {
+        builder->facts = method_facts;
+    }
+    builder_learn(builder, (Fact){.kind = FACT_CLOBBERED});
+    if (scope->flow_block->loop_header) {
+        builder_append(builder, graph_new_node(builder->graph, NODE_POLL, TYPE_VOID));
+    }
+}
+
+static void build_block(Builder *builder, const FlowBlock *flow_block, const Fact *method_facts) {
+    Scope *scope = builder->scope;
+    Join *start = &scope->starts[flow_block->order];
+    scope->flow_block = flow_block;
+    scope->bci = flow_block->start;
+    scope->top = start->count;
+    memcpy((void *)scope->slots, (void *)start->values, start->count * sizeof(Node *));
+    join_enter(builder, start);
+    if (flow_block->loop_header || scope->flow->irreducible) {
+        open_loop(builder, start, method_facts);
+    }
+    for (uint32_t bci = flow_block->start; builder->block && bci < flow_block->end;) {
+        Instruction instruction = bytecode_decode(scope->flow->code->bytes, bci);
+        scope->bci = bci;
+        build_instruction(builder, &instruction);
+        bci = instruction.next;
+    }
+    build_goto(builder, flow_block->end);
+    build_handlers(builder);
+    scope->flow_block = NULL;
+}
+
+static void build_blocks(Builder *builder) {
+    Scope *scope = builder->scope;
+    const GPtrArray *blocks = scope->flow->blocks;
+    const Fact *method_facts = builder->facts;
+    build_goto(builder, 0);
+    // Only in irreducible code can a block be reached for the first time from a later one.
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (guint i = 0; i < blocks->len; i++) {
+            if (scope->starts[i].block && !scope->starts[i].entered) {
+                build_block(builder, blocks->pdata[i], method_facts);
+                progress = true;
+            }
+        }
+    }
+}
+
+static void build_unlock(Builder *builder, Node *lock) {
+    if (lock) {
+        APPEND(builder, NODE_MONITOR_EXIT, TYPE_VOID, lock);
+    }
+}
+
+static Node *leave_scope(Builder *builder) {
+    Scope *scope = builder->scope;
+    Node *lock = scope->lock;
+    Join unwound = scope->unwound;
+    scope->lock = NULL;
+    scope->caller_catches = false;
+    if (join_enter(builder, &unwound)) {
+        build_unlock(builder, lock);
+        builder->scope = scope->caller ? scope->caller : scope;
+        build_throw(builder, unwound.values[0]);
+        builder->scope = scope;
+    }
+    bool returns = join_enter(builder, &scope->returned);
+    if (returns) {
+        build_unlock(builder, lock);
+    }
+    builder->scope = scope->caller;
+    return returns && scope->returned.count ? scope->returned.values[0] : NULL;
+}
+
+static Scope *enter_scope(Builder *builder, Method *method) {
+    Arena *arena = &builder->graph->arena;
+    Scope *caller = builder->scope;
+    Scope *scope = ARENA_NEW(arena, Scope, 1);
+    scope->method = method;
+    scope->flow = flow_of(method);
+    scope->top = scope->flow->code->max_locals;
+    scope->slots = ARENA_NEW(arena, Node *, scope->top + scope->flow->code->max_stack + 1);
+    scope->starts = ARENA_NEW(arena, Join, scope->flow->blocks->len);
+    if (caller) {
+        scope->caller = caller;
+        scope->call = builder_position(builder);
+        scope->depth = caller->depth + 1;
+        scope->in_loop = caller->in_loop || caller->flow_block->in_loop;
+        scope->cold = builder_is_cold(builder);
+        scope->caller_catches = scope_catches(caller);
+    }
+    builder->scope = scope;
+    return scope;
+}
+
+Node *build_method(Builder *builder, Method *method, Node *const *arguments, uint32_t count) {
+    Scope *scope = enter_scope(builder, method);
+    if (method->argument_slots > scope->flow->code->max_locals) {
+        builder_abandon(builder);
+    }
+    for (uint32_t i = 0, slot = 0; i < count; slot += type_slots(arguments[i++]->type)) {
+        scope->slots[slot] = arguments[i];
+    }
+    if (!scope->caller) {
+        builder_append(builder, graph_new_node(builder->graph, NODE_CHECK_STACK, TYPE_VOID));
+    }
+    if ((method->access & ACC_SYNCHRONIZED) && !method_is_initializer(method)) {
+        Node *lock = method_is_static(method) ? build_mirror(builder, method->owner) : arguments[0];
+        APPEND(builder, NODE_MONITOR_ENTER, TYPE_VOID, lock);
+        scope->lock = lock;
+    }
+    build_blocks(builder);
+    return leave_scope(builder);
+}
+
+static Node *add_parameter(Graph *graph, NodeList *parameters, Type type) {
+    Node *parameter = graph_new_node(graph, NODE_PARAMETER, type);
+    parameter->bits = parameters->count;
+    node_list_add(graph, parameters, parameter);
+    return parameter;
+}
+
+static bool build_root(Builder *builder) {
+    Graph *graph = builder->graph;
+    Method *method = graph->method;
+    if (setjmp(builder->abandoned)) {
+        return false;
+    }
+    NodeList parameters = {0};
+    if (!method_is_static(method)) {
+        Node *receiver = add_parameter(graph, &parameters, TYPE_REF);
+        receiver->non_null = true;
+        node_set_type(receiver, method->owner, false);
+    }
+    for (const char *type = method->descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        node_declare_type(add_parameter(graph, &parameters, type_of_letter(*type)), method->owner->loader, type);
+    }
+    builder->block = graph_new_block(graph);
+    Node *result = build_method(builder, method, parameters.items, parameters.count);
+    if (builder->block) {
+        builder_end(builder, builder_node(builder, NODE_RETURN, TYPE_VOID, &result, result != NULL));
+    }
+    graph_clean(graph);
+    return !graph_uses_kind(graph, NODE_UNBORN);
+}
+
+bool method_is_compilable(const Program *program, const Method *method) {
+    return !(method->access & (ACC_ABSTRACT | ACC_NATIVE)) &&
+           (class_is_library(method->owner) || !program->interpret_class_path);
+}
+
+Graph *graph_build(const Program *program, Method *method) {
+    // Unusual bytecode does more with an object before its constructor than late allocation can follow.
+    for (int eager = 0; eager <= 1; eager++) {
+        Builder builder = {.program = program, .graph = graph_new(method), .allocates_eagerly = eager};
+        if (build_root(&builder)) {
+            return builder.graph;
+        }
+        graph_free(builder.graph);
+    }
+    return NULL;
+}

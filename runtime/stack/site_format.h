@@ -1,0 +1,26 @@
+// The compact form of LLVM's stack maps and unwind tables, which the compiler writes and stack/call_sites.c reads.
+//
+// Sites are in groups, sorted by address. jvmc_site_data holds these records as varints, and names them by offset:
+//
+//   group     frame, count, then for each site: its distance from the last one; 0, or 1 + the signed distance to its
+//             landing pad; roots; the signed difference of its position from the last one's
+//   frame     size, count, then for each saved register: its DWARF number, its distance below the frame's top
+//   roots     count, then for each interior pointer: its slot, its base's slot; count, then each reference's slot
+//   position  index in jvmc_site_methods, bytecode index, line - SITE_NATIVE_LINE, the caller's position or 0
+//
+// A slot is a count of words from the stack pointer. Sites share equal records.
+#pragma once
+
+#include <stdint.h>
+
+enum { SITES_PER_GROUP = 6, SITE_NATIVE_LINE = -2 };
+
+typedef struct SiteGroup {
+    uint32_t return_address; // of its first site
+    uint32_t offset;
+} SiteGroup;
+
+extern const uint32_t jvmc_site_group_count;
+extern const SiteGroup jvmc_site_groups[];
+extern const uint32_t jvmc_site_methods[]; // addresses
+extern const uint8_t jvmc_site_data[];
