@@ -6,6 +6,7 @@
 typedef struct MethodFindings {
     const Flow *flow;
     const Method *reached_from; // the first caller that was seen; NULL for a root
+    unsigned facade_depth;      // how many more calls within its class still act for the program
     bool reachable;
     bool root; // the runtime or reflection calls it, so it is compiled even if no compiled code does
 } MethodFindings;
@@ -13,6 +14,7 @@ typedef struct MethodFindings {
 typedef struct ClassFindings {
     GPtrArray *instances;     // the instantiated Classes that are subtypes of this one
     GPtrArray *virtual_calls; // the resolved Methods that are called on a receiver of this type
+    GArray *subsystem_rules;  // belongs to analysis/subsystems.c
     bool instantiated;
     bool initialized;
     bool reflected;
@@ -26,6 +28,10 @@ ClassFindings *class_findings(Class *class);
 // Whether the class comes from the JDK rather than from the class path.
 static inline bool class_is_library(const Class *class) {
     return class->module != NULL;
+}
+
+static inline bool class_is_base(const Class *class) {
+    return class->module && strcmp(class->module, "java.base") == 0;
 }
 
 static inline bool method_is_constructor(const Method *method) {

@@ -1,6 +1,5 @@
 #include "analysis/reachability.h"
 
-#include "analysis/cold_calls.h"
 #include "analysis/findings.h"
 #include "analysis/reflection_guesses.h"
 
@@ -13,6 +12,7 @@ static void reach_method(Reachability *analysis, Method *method) {
         findings->reachable = true;
         findings->reached_from = analysis->current;
         g_ptr_array_add(analysis->program->methods, method);
+        g_ptr_array_add(analysis->pending, method);
     }
 }
 
@@ -31,7 +31,7 @@ void reach_root(Reachability *analysis, Method *method) {
 
 void reach_initialization(Reachability *analysis, Class *class) {
     ClassFindings *findings = class_findings(class);
-    if (findings->initialized || class_is_array(class) || call_is_cold(analysis->current, class, "<clinit>")) {
+    if (findings->initialized || class_is_array(class)) {
         return;
     }
     findings->initialized = true;
@@ -89,9 +89,48 @@ static bool is_throwable(const Class *class) {
     return class->depth > 0 && strcmp(class->display[1] ? class->display[1]->name : "", "java/lang/Throwable") == 0;
 }
 
+static void open_subsystems(Reachability *analysis, SubsystemSet subsystems) {
+    analysis->open |= subsystems;
+    for (int i = 0; i < SUBSYSTEM_COUNT; i++) {
+        if ((subsystems >> i & 1) && analysis->waiting[i]) {
+            g_ptr_array_extend_and_steal(analysis->pending, g_steal_pointer(&analysis->waiting[i]));
+        }
+    }
+}
+
 // On the library's paths to a throw, only the making of the exception is followed, not the building of its message.
-static bool is_followed(const Reachability *analysis, bool cold, const Class *class, const char *member) {
-    return (!cold || is_throwable(class)) && !call_is_cold(analysis->current, class, member);
+static bool is_followed(Reachability *analysis, bool cold, Class *class, const char *member) {
+    Method *user = analysis->current;
+    if (cold) {
+        return is_throwable(class) && strcmp(member, "<init>") == 0 && subsystem_of(class, member) == SUBSYSTEM_CORE;
+    }
+    Subsystem subsystem = subsystem_of(class, member);
+    if (!class_is_base(user->owner) || method_findings(user)->facade_depth > 0) {
+        open_subsystems(analysis, subsystem_opened_by_use(subsystem, class_is_base(user->owner)));
+    }
+    if (analysis->open >> subsystem & 1) {
+        return true;
+    }
+    GPtrArray **waiting = &analysis->waiting[subsystem];
+    *waiting = *waiting ? *waiting : g_ptr_array_new();
+    if (!(*waiting)->len || (*waiting)->pdata[(*waiting)->len - 1] != user) {
+        g_ptr_array_add(*waiting, user);
+    }
+    return false;
+}
+
+static void note_facade(Reachability *analysis, Method *callee) {
+    enum { FACADE_DEPTH = 3 };
+    const Class *user = analysis->current->owner;
+    unsigned above = user == callee->owner ? method_findings(analysis->current)->facade_depth : 0;
+    above = class_is_base(user) ? above : FACADE_DEPTH + 1;
+    MethodFindings *findings = method_findings(callee);
+    if (above > findings->facade_depth + 1 && class_is_base(callee->owner)) {
+        findings->facade_depth = above - 1;
+        if (findings->reachable) {
+            g_ptr_array_add(analysis->pending, callee);
+        }
+    }
 }
 
 static void scan_call(Reachability *analysis, const Code *code, const Instruction *instruction, bool cold) {
@@ -100,6 +139,7 @@ static void scan_call(Reachability *analysis, const Code *code, const Instructio
     if (!callee || !is_followed(analysis, cold, callee->owner, callee->name)) {
         return;
     }
+    note_facade(analysis, callee);
     if (method_is_static(callee)) {
         reach_initialization(analysis, callee->owner);
     }
@@ -147,7 +187,7 @@ static void scan_method(Reachability *analysis, Method *method) {
 static void reach_known_class(Reachability *analysis, const char *name) {
     Failure failure;
     Class *class = class_load(analysis->program->boot_loader, name, &failure);
-    if (class) {
+    if (class && (analysis->open >> subsystem_of(class, "<init>") & 1)) {
         reach_instance(analysis, class);
     }
 }
@@ -176,19 +216,27 @@ static const struct {
 #include "vm/known.def"
 };
 
-void analysis_run(Program *program) {
-    Reachability analysis = {.program = program};
+static void reach_known_members(Reachability *analysis) {
+    analysis->current = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(known_members); i++) {
         if (known_members[i].used && known_members[i].method_name) {
-            reach_known_method(&analysis, known_members[i].class_name, known_members[i].method_name,
+            reach_known_method(analysis, known_members[i].class_name, known_members[i].method_name,
                                known_members[i].descriptor);
         } else if (known_members[i].used) {
-            reach_known_class(&analysis, known_members[i].class_name);
+            reach_known_class(analysis, known_members[i].class_name);
         }
     }
+}
+
+void analysis_run(Program *program) {
+    Reachability analysis = {.program = program, .pending = g_ptr_array_new(), .open = 1U << SUBSYSTEM_CORE};
     reach_initialization(&analysis, program->main_class);
     reach_root(&analysis, program->main_method);
-    for (guint i = 0; i < program->methods->len; i++) {
-        scan_method(&analysis, program->methods->pdata[i]);
+    for (guint next = 0; next < analysis.pending->len;) {
+        while (next < analysis.pending->len) {
+            scan_method(&analysis, analysis.pending->pdata[next++]);
+        }
+        // Which of the runtime's classes matter depends on the subsystems that are open by now.
+        reach_known_members(&analysis);
     }
 }

@@ -1,11 +1,15 @@
 // Rapid type analysis: which methods can run, given the classes that reachable code instantiates.
 #pragma once
 
+#include "analysis/subsystems.h"
 #include "program.h"
 
 typedef struct Reachability {
     Program *program;
-    const Method *current; // the method being scanned
+    GPtrArray *pending; // Methods to scan, perhaps again
+    Method *current;    // the one being scanned
+    SubsystemSet open;
+    GPtrArray *waiting[SUBSYSTEM_COUNT]; // the Methods that use each closed subsystem
 } Reachability;
 
 // Marks a method that is called from outside compiled code.

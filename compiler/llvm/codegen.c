@@ -53,6 +53,20 @@ static void dump_graph(const char *folder, const Graph *graph) {
     write_text(path, text);
 }
 
+static void dump_reachability(const Program *program) {
+    if (g_mkdir_with_parents(program->dump_folder, 0777) != 0) {
+        fatal("%s: %s", program->dump_folder, g_strerror(errno));
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < program->methods->len; i++) {
+        const Method *caller = method_findings(program->methods->pdata[i])->reached_from;
+        g_string_append_printf(text, "%s from %s\n", symbol_code(program->methods->pdata[i]),
+                               caller ? symbol_code(caller) : "root");
+    }
+    g_autofree char *path = g_build_filename(program->dump_folder, "reachable.txt", NULL);
+    write_text(path, text->str);
+}
+
 static void translate(Codegen *codegen, Method *method) {
     Program *program = codegen->program;
     Graph *graph = graph_build(program, method);
@@ -141,8 +155,8 @@ static void compile_functions(const Codegen *codegen) {
 void codegen_run(Program *program) {
     Codegen codegen = {program, site_tables_new(program->target), g_ptr_array_new(), g_hash_table_new(NULL, NULL),
                        g_ptr_array_new()};
-    if (program->dump_folder && g_mkdir_with_parents(program->dump_folder, 0777) != 0) {
-        fatal("%s: %s", program->dump_folder, g_strerror(errno));
+    if (program->dump_folder) {
+        dump_reachability(program);
     }
     for (guint i = 0; i < program->methods->len; i++) {
         Method *method = program->methods->pdata[i];

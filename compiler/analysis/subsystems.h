@@ -1,0 +1,24 @@
+// Keeps the analysis out of the parts of java.base that a program does not use itself. Plain reachability finds
+// nearly all of the library behind any one method; calls into a subsystem that stays closed run interpreted.
+#pragma once
+
+#include <stdint.h>
+
+#include "classes/class.h"
+
+typedef enum Subsystem {
+#define SUBSYSTEM(name, opener, companions) SUBSYSTEM_##name,
+#define MEMBERS(name, ...)
+#include "analysis/subsystems.def"
+#undef SUBSYSTEM
+#undef MEMBERS
+    SUBSYSTEM_COUNT
+} Subsystem;
+
+// A bit for each Subsystem.
+typedef uint64_t SubsystemSet;
+
+Subsystem subsystem_of(Class *class, const char *member);
+
+// What a use of the subsystem opens, by the program itself or else by a facade.
+SubsystemSet subsystem_opened_by_use(Subsystem subsystem, bool through_facade);
