@@ -73,7 +73,7 @@ Field *class_lookup_field(const Class *class, const char *name, const char *desc
 }
 
 static Method *declared_virtual(const Class *class, const char *name, const char *descriptor) {
-    Method *method = class ? class_declared_method(class, name, descriptor) : NULL;
+    Method *method = class_declared_method(class, name, descriptor);
     return method && method_is_virtual(method) ? method : NULL;
 }
 
@@ -92,7 +92,8 @@ Method *class_lookup_default(const Class *class, const char *name, const char *d
     Method *best = NULL;
     *rival = NULL;
     for (uint32_t slot = 0; slot <= class->itable_mask; slot++) {
-        Method *method = declared_virtual(class->itable[slot].interface, name, descriptor);
+        const Class *interface = class->itable[slot].interface;
+        Method *method = interface ? declared_virtual(interface, name, descriptor) : NULL;
         if (!method || (best && (method->access & ACC_ABSTRACT)) || !is_maximally_specific(class, method)) {
             continue;
         }

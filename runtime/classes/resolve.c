@@ -17,7 +17,7 @@ static const char incompatible_change[] = "java/lang/IncompatibleClassChangeErro
 static const char illegal_access[] = "java/lang/IllegalAccessError";
 
 // No loader knows a hidden class, but it and the code generated for it can name it.
-static Class *load_for(Class *from, const char *name, Failure *failure) {
+__attribute__((nonnull)) static Class *load_for(Class *from, const char *name, Failure *failure) {
     static const char core[] = "java/lang/";
     for (Class *class = from; class && (class->flags & CLASS_HIDDEN); class = class->host) {
         size_t length = strcspn(class->name, ".");
@@ -207,7 +207,11 @@ Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failur
         return resolve_call(pool, index, opcode, failure);
     }
     Method *method = pool->entries[index].resolved;
-    if (!method && (method = lower_call_site(pool, index, failure))) {
+    if (method) {
+        return method;
+    }
+    method = lower_call_site(pool, index, failure);
+    if (method) {
         pool->entries[index].resolved = method;
     }
     return method;

@@ -12,8 +12,8 @@ bool name_is_modified_utf8(const uint8_t *bytes, size_t size) {
         if (lead < 0xc0 || lead >= 0xf0) {
             return false;
         }
-        for (int following = lead < 0xe0 ? 1 : 2; following > 0; following--) {
-            if (i == size || (bytes[i++] & 0xc0) != 0x80) {
+        for (int following = lead < 0xe0 ? 1 : 2; following > 0; following--, i++) {
+            if (i == size || (bytes[i] & 0xc0) != 0x80) {
                 return false;
             }
         }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fatal.h"
 #include "classfile/names.h"
 #include "classfile/overlay.h"
 #include "classfile/parser.h"
@@ -35,6 +36,14 @@ static ClassFile *parse(Buffer file) {
     return class_file_parse(&arena, file.bytes, file.size, NEWEST, &failure);
 }
 
+static ClassFile *accepted_file(Buffer bytes) {
+    ClassFile *file = parse(bytes);
+    if (!file) {
+        fatal("a good class file was refused: %s", failure.message);
+    }
+    return file;
+}
+
 static bool is_refused(Buffer file, const char *error) {
     return !parse(file) && strcmp(failure.error + strlen("java/lang/"), error) == 0;
 }
@@ -51,8 +60,7 @@ static Buffer with_code(const uint8_t *bytes, size_t size, unsigned version) {
 #define CODE(version, ...) with_code((const uint8_t[]){__VA_ARGS__}, sizeof((const uint8_t[]){__VA_ARGS__}), version)
 
 TEST(a_written_class_reads_back) {
-    const ClassFile *file = parse(sample());
-    CU_ASSERT_PTR_NOT_NULL_FATAL(file);
+    const ClassFile *file = accepted_file(sample());
     CU_ASSERT_STRING_EQUAL(file->name, "a/Sample");
     CU_ASSERT_STRING_EQUAL(file->interface_names[0], "java/lang/Runnable");
     CU_ASSERT_PTR_NULL(file->methods[1].code);
@@ -126,9 +134,8 @@ TEST(broken_code_is_a_verify_error) {
 }
 
 TEST(each_call_of_a_subroutine_gets_a_copy) {
-    const ClassFile *file =
-        parse(CODE(VERSION_OLDEST, OP_JSR, 0, 7, OP_JSR, 0, 4, OP_RETURN, OP_ASTORE_0, OP_IINC, 1, 1, OP_RET, 0));
-    CU_ASSERT_PTR_NOT_NULL_FATAL(file);
+    const ClassFile *file = accepted_file(
+        CODE(VERSION_OLDEST, OP_JSR, 0, 7, OP_JSR, 0, 4, OP_RETURN, OP_ASTORE_0, OP_IINC, 1, 1, OP_RET, 0));
     const Code *code = file->methods[0].code;
     uint32_t increments[2] = {0};
     unsigned count = 0;
@@ -167,8 +174,8 @@ TEST(an_overlay_replaces_declares_and_adds) {
     emit_class_op(&writer, OP_LDC_W, "a/Sample_Overlay");
     emit_op(&writer, OP_ARETURN);
     writer_add_method(&writer, ACC_PUBLIC, "outside", "([[IJ)Ljava/lang/String;", 1, 4);
-    ClassFile *file = parse(sample());
-    overlay_merge(&arena, file, parse(writer_finish(&writer)));
+    ClassFile *file = accepted_file(sample());
+    overlay_merge(&arena, file, accepted_file(writer_finish(&writer)));
 
     CU_ASSERT_FATAL(file->field_count == 2 && file->method_count == 2);
     CU_ASSERT(file->fields[1].added && strcmp(file->fields[1].descriptor, "La/Sample;") == 0);

@@ -10,7 +10,7 @@
 enum { INTERFACE = ACC_PUBLIC | ACC_INTERFACE | ACC_ABSTRACT, ABSTRACT_METHOD = ACC_PUBLIC | ACC_ABSTRACT };
 
 static Arena arena;
-static Failure failure;
+static Failure last_failure;
 static Loader boot;
 static Loader custom = {.parent = &boot, .custom = true};
 
@@ -32,7 +32,7 @@ Class *environment_find_prebuilt(UNUSED const Loader *loader, UNUSED const char 
     return NULL;
 }
 
-bool environment_admit(UNUSED Class *class, UNUSED const ClassSource *source, UNUSED Failure *reason) {
+bool environment_admit(UNUSED Class *class, UNUSED const ClassSource *source, UNUSED Failure *failure) {
     return true;
 }
 
@@ -50,12 +50,12 @@ static ClassWriter start(const char *name, const char *super_name, uint16_t acce
 static Class *define_in(Loader *loader, ClassWriter *writer) {
     Buffer file = writer_finish(writer);
     return class_define(loader, NULL, &(ClassSource){.bytes = file.bytes, .size = file.size, .exclusive = true},
-                        &failure);
+                        &last_failure);
 }
 
-Class *environment_load(Loader *loader, const char *name, Failure *reason) {
+Class *environment_load(Loader *loader, const char *name, Failure *failure) {
     if (loader->parent) {
-        return class_load(loader->parent, name, reason);
+        return class_load(loader->parent, name, failure);
     }
     bool is_object = strcmp(name, "java/lang/Object") == 0;
     ClassWriter writer = start(name, strcmp(name, "Circular") == 0 ? name : NULL, is_object ? ACC_PUBLIC : INTERFACE);
@@ -64,7 +64,7 @@ Class *environment_load(Loader *loader, const char *name, Failure *reason) {
     } else if (strcmp(name, "Circular") == 0) {
         writer.access = ACC_PUBLIC;
     } else if (strncmp(name, "java/", strlen("java/")) != 0) {
-        failure_set(reason, "java/lang/NoClassDefFoundError", "%s", name);
+        failure_set(failure, "java/lang/NoClassDefFoundError", "%s", name);
         return NULL;
     }
     return define_in(loader, &writer);
@@ -111,7 +111,7 @@ static Class *class_with_fields(const char *name, const char *super_name, uint16
 }
 
 static bool failed_with(const void *result, const char *error) {
-    return !result && strcmp(failure.error + strlen("java/lang/"), error) == 0;
+    return !result && strcmp(last_failure.error + strlen("java/lang/"), error) == 0;
 }
 
 TEST(fields_pack_by_size_and_fill_the_gap_after_the_superclass) {
@@ -165,7 +165,7 @@ TEST(the_most_specific_default_wins_and_rivals_conflict) {
     const Class *torn = implementing("Fourth", "Special", "Rival");
     const Method *stand_in = class_select_method(torn, rival);
     CU_ASSERT((stand_in->flags & METHOD_CONFLICT) && stand_in < torn->methods + torn->conflict_count);
-    CU_ASSERT_PTR_NULL(class_select_method(class_load(&boot, "java/lang/Object", &failure), rival));
+    CU_ASSERT_PTR_NULL(class_select_method(class_load(&boot, "java/lang/Object", &last_failure), rival));
 }
 
 TEST(subtypes_hold_past_the_display_and_through_arrays) {
@@ -176,10 +176,11 @@ TEST(subtypes_hold_past_the_display_and_through_arrays) {
             CU_ASSERT(class_is_subtype(chain[i], chain[j]) && class_is_subtype(chain[j], chain[i]) == (i == j));
         }
     }
-    const Class *matrix = class_load(&custom, "[[LDeep3;", &failure);
-    CU_ASSERT(class_is_subtype(matrix, class_load(&boot, "[[LDeep1;", &failure)));
-    CU_ASSERT(class_is_subtype(matrix, class_load(&boot, "[Ljava/lang/Cloneable;", &failure)));
-    CU_ASSERT(!class_is_subtype(class_load(&boot, "[I", &failure), class_load(&boot, "[Ljava/lang/Object;", &failure)));
+    const Class *matrix = class_load(&custom, "[[LDeep3;", &last_failure);
+    CU_ASSERT(class_is_subtype(matrix, class_load(&boot, "[[LDeep1;", &last_failure)));
+    CU_ASSERT(class_is_subtype(matrix, class_load(&boot, "[Ljava/lang/Cloneable;", &last_failure)));
+    CU_ASSERT(!class_is_subtype(class_load(&boot, "[I", &last_failure),
+                                class_load(&boot, "[Ljava/lang/Object;", &last_failure)));
 }
 
 TEST(only_classes_with_an_initialiser_to_run_start_uninitialised) {
@@ -196,16 +197,16 @@ TEST(unfit_classes_are_refused) {
     CU_ASSERT(failed_with(class_with_run(&boot, "Fixed", NULL, 0), "LinkageError"));
     CU_ASSERT(failed_with(class_with_run(&boot, "Orphan", "Absent", 0), "NoClassDefFoundError"));
     CU_ASSERT(failed_with(class_with_run(&boot, "Odd", "java/lang/Cloneable", 0), "IncompatibleClassChangeError"));
-    CU_ASSERT(failed_with(class_load(&boot, "Circular", &failure), "ClassCircularityError"));
+    CU_ASSERT(failed_with(class_load(&boot, "Circular", &last_failure), "ClassCircularityError"));
 }
 
 TEST(a_constraint_binds_loaders_that_have_yet_to_load_the_class) {
     static Loader distant = {.parent = &boot, .custom = true};
-    CU_ASSERT(constraints_add(&custom, &boot, "(I[LShared;)V", &failure));
-    CU_ASSERT(constraints_add(&distant, &custom, "LShared;", &failure));
+    CU_ASSERT(constraints_add(&custom, &boot, "(I[LShared;)V", &last_failure));
+    CU_ASSERT(constraints_add(&distant, &custom, "LShared;", &last_failure));
     Class *shared = class_with_run(&boot, "Shared", NULL, 0);
     CU_ASSERT(failed_with(class_with_run(&distant, "Shared", NULL, 0), "LinkageError"));
-    CU_ASSERT_PTR_EQUAL(class_load(&distant, "Shared", &failure), shared);
+    CU_ASSERT_PTR_EQUAL(class_load(&distant, "Shared", &last_failure), shared);
 }
 
 // Lowers a concatenation of a long and a char in a new host.
@@ -227,7 +228,7 @@ static Method *lower_site(const char *host_name, const char *bootstrap_name, con
     Class *host = loader_find(&boot, host_name);
     host = host ? host : class_with_run(&boot, host_name, NULL, 0);
     *host->file->pool = (ConstantPool){host, arena_copy(&arena, entries, sizeof entries), &bootstrap, COUNT, 1};
-    return lower_call_site(host->file->pool, SITE, &failure);
+    return lower_call_site(host->file->pool, SITE, &last_failure);
 }
 
 TEST(a_call_site_becomes_a_hidden_class_named_for_its_place) {
@@ -237,12 +238,12 @@ TEST(a_call_site_becomes_a_hidden_class_named_for_its_place) {
     CU_ASSERT_STRING_EQUAL(entry->descriptor, "(JC)Ljava/lang/String;");
     CU_ASSERT_STRING_EQUAL(entry->owner->name, "a/Host$$Concat$1.0x0000000000000001");
     CU_ASSERT_PTR_EQUAL(lower_site("a/Host", "makeConcatWithConstants", "\1 and \1"), entry);
-    CU_ASSERT(failed_with(class_load(&boot, entry->owner->name, &failure), "NoClassDefFoundError"));
+    CU_ASSERT(failed_with(class_load(&boot, entry->owner->name, &last_failure), "NoClassDefFoundError"));
 }
 
 TEST(a_call_site_that_cannot_be_lowered_says_why) {
     CU_ASSERT(failed_with(lower_site("Short", "makeConcatWithConstants", "\1"), "BootstrapMethodError"));
     CU_ASSERT(failed_with(lower_site("Long", "makeConcatWithConstants", "\1\1\2"), "BootstrapMethodError"));
     CU_ASSERT(failed_with(lower_site("Strange", "unheardOf", ""), "BootstrapMethodError"));
-    CU_ASSERT_PTR_NOT_NULL(strstr(failure.message, "StringConcatFactory.unheardOf"));
+    CU_ASSERT_PTR_NOT_NULL(strstr(last_failure.message, "StringConcatFactory.unheardOf"));
 }

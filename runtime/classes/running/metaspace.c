@@ -15,7 +15,8 @@ static size_t committed;
 static _Atomic size_t used;
 
 static void *acquire(size_t size) {
-    if (!start && !(start = memory_reserve(METASPACE_START, METASPACE_SIZE))) {
+    start = start ? start : memory_reserve(METASPACE_START, METASPACE_SIZE);
+    if (!start) {
         fatal("cannot reserve addresses for class metadata");
     }
     for (; used + size > committed; committed += COMMIT_STEP) {
