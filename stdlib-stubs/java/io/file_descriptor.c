@@ -13,7 +13,7 @@ int file_descriptor_set_blocking(int number, bool blocking) {
 
 void file_descriptor_close_number(int number) {
     // Linux has released the number even when close is interrupted.
-    if (number != -1 && BLOCKING(close(number)) != 0 && errno != EINTR) {
+    if (number >= 0 && BLOCKING(close(number)) != 0 && errno != EINTR) {
         check_io(-1);
     }
 }
@@ -31,7 +31,8 @@ NATIVE(descriptor_get_append, DESCRIPTOR, "getAppend", "(I)Z") {
 
 NATIVE(descriptor_sync, DESCRIPTOR, "sync", "()V") {
     int number = file_descriptor_number(arguments[0].ref);
-    if (RESTARTING(fsync(number)) != 0) {
+    int result = RESTARTING(fsync(number));
+    if (result != 0) {
         throw_new("java/io/SyncFailedException", "sync failed");
     }
     return void_value();

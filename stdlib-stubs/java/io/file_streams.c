@@ -100,39 +100,38 @@ static Value write_byte(const Value *arguments, KnownField field) {
     return void_value();
 }
 
-// Returns NULL if the stack's buffer is enough, or with an exception pending.
-static char *allocate_if_large(size_t size) {
-    if (size <= STACK_BUFFER_SIZE) {
-        return NULL;
-    }
-    char *buffer = malloc(size);
-    if (buffer == NULL) {
-        throw_out_of_memory("no native memory for an I/O buffer");
-    }
-    return buffer;
+// The arguments of these three are the stream, the array, the offset and the length.
+static int32_t write_through(const Value *arguments, KnownField field, char *buffer) {
+    memcpy(buffer, (char *)array_elements(arguments[1].ref) + arguments[2].i, (size_t)arguments[3].i);
+    write_all(arguments, field, buffer, (size_t)arguments[3].i);
+    return 0;
 }
 
-// The arguments are the stream, the array, the offset and the length.
-static Value transfer_bytes(const Value *arguments, KnownField field, bool writing) {
-    if (!native_check_range(arguments[1].ref, arguments[2].i, arguments[3].i) || arguments[3].i == 0) {
-        return int_value(0);
-    }
-    size_t size = (size_t)arguments[3].i;
-    char small[STACK_BUFFER_SIZE];
-    OWNED_TEXT large = allocate_if_large(size);
-    if (exception_pending()) {
-        return void_value();
-    }
-    char *buffer = large != NULL ? large : small;
-    if (writing) {
-        memcpy(buffer, (char *)array_elements(arguments[1].ref) + arguments[2].i, size);
-        write_all(arguments, field, buffer, size);
-        return void_value();
-    }
-    int32_t count = read_some(arguments[0].ref, field, buffer, size);
+static int32_t read_through(const Value *arguments, KnownField field, char *buffer) {
+    int32_t count = read_some(arguments[0].ref, field, buffer, (size_t)arguments[3].i);
     if (count > 0) {
         memcpy((char *)array_elements(arguments[1].ref) + arguments[2].i, buffer, (size_t)count);
     }
+    return count;
+}
+
+static Value with_buffer(const Value *arguments, KnownField field,
+                         int32_t (*transfer)(const Value *, KnownField, char *)) {
+    int32_t size = arguments[3].i;
+    if (!native_check_range(arguments[1].ref, arguments[2].i, size) || size == 0) {
+        return int_value(0);
+    }
+    if (size <= STACK_BUFFER_SIZE) {
+        char small[STACK_BUFFER_SIZE];
+        return int_value(transfer(arguments, field, small));
+    }
+    char *large = malloc((size_t)size);
+    if (large == NULL) {
+        throw_out_of_memory("no native memory for an I/O buffer");
+        return void_value();
+    }
+    int32_t count = transfer(arguments, field, large);
+    free(large);
     return int_value(count);
 }
 
@@ -179,7 +178,7 @@ NATIVE(input_read, INPUT, "read0", "()I") {
 }
 
 NATIVE(input_read_bytes, INPUT, "readBytes", "([BII)I") {
-    return transfer_bytes(arguments, INPUT_FD, false);
+    return with_buffer(arguments, INPUT_FD, read_through);
 }
 
 NATIVE(input_length, INPUT, "length0", "()J") {
@@ -212,7 +211,7 @@ NATIVE(output_write, OUTPUT, "write", "(IZ)V") {
 }
 
 NATIVE(output_write_bytes, OUTPUT, "writeBytes", "([BIIZ)V") {
-    return transfer_bytes(arguments, OUTPUT_FD, true);
+    return with_buffer(arguments, OUTPUT_FD, write_through);
 }
 
 EMPTY_NATIVE(random_init_ids, RANDOM, "initIDs", "()V")
@@ -228,7 +227,7 @@ NATIVE(random_read, RANDOM, "read0", "()I") {
 }
 
 NATIVE(random_read_bytes, RANDOM, "readBytes", "([BII)I") {
-    return transfer_bytes(arguments, RANDOM_FD, false);
+    return with_buffer(arguments, RANDOM_FD, read_through);
 }
 
 NATIVE(random_write, RANDOM, "write0", "(I)V") {
@@ -236,7 +235,7 @@ NATIVE(random_write, RANDOM, "write0", "(I)V") {
 }
 
 NATIVE(random_write_bytes, RANDOM, "writeBytes", "([BII)V") {
-    return transfer_bytes(arguments, RANDOM_FD, true);
+    return with_buffer(arguments, RANDOM_FD, write_through);
 }
 
 NATIVE(random_get_pointer, RANDOM, "getFilePointer", "()J") {
@@ -255,7 +254,8 @@ NATIVE(random_length, RANDOM, "length", "()J") {
 NATIVE(random_set_length, RANDOM, "setLength", "(J)V") {
     int64_t length = arguments[1].j;
     int number = number_of(arguments[0].ref, RANDOM_FD);
-    if (number != -1 && check_io(RESTARTING(ftruncate(number, length))) == 0 && lseek(number, 0, SEEK_CUR) > length) {
+    bool resized = number != -1 && check_io(RESTARTING(ftruncate(number, length))) == 0;
+    if (resized && lseek(number, 0, SEEK_CUR) > length) {
         check_io(lseek(number, 0, SEEK_END));
     }
     return void_value();

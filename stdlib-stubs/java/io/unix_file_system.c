@@ -35,8 +35,9 @@ static Value change_mode(const Value *file, mode_t added, mode_t removed) {
 
 // Resolves the longest prefix of an absolute path that exists, and keeps the rest. NULL with errno set on failure.
 static char *canonicalize(const char *path) {
-    OWNED_TEXT prefix = strdup(path);
-    if (prefix == NULL) {
+    char prefix[PATH_MAX];
+    if (snprintf(prefix, sizeof prefix, "%s", path) >= PATH_MAX) {
+        errno = ENAMETOOLONG;
         return NULL;
     }
     OWNED_TEXT resolved = files_realpath(prefix);
@@ -173,7 +174,8 @@ NATIVE(file_system_set_modified, FILE_SYSTEM, "setLastModifiedTime", "(Ljava/io/
 NATIVE(file_system_space, FILE_SYSTEM, "getSpace", "(Ljava/io/File;I)J") {
     OWNED_TEXT path = path_of(arguments[1].ref);
     struct statvfs status;
-    if (path == NULL || RESTARTING(statvfs(path, &status)) != 0) {
+    bool known = path != NULL && RESTARTING(statvfs(path, &status)) == 0;
+    if (!known) {
         return long_value(0);
     }
     const uint64_t blocks[] = {

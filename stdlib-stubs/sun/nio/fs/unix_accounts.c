@@ -39,24 +39,30 @@ static int look_up_group(Account *account, char *buffer, size_t size) {
     return error;
 }
 
+static Value answer(const Account *account, bool by_name, int error) {
+    if (account->found) {
+        return by_name ? int_value(account->number) : text_as_bytes(account->name);
+    }
+    bool is_absent = error == 0 || error == ENOENT || error == ESRCH || error == EBADF || error == EPERM;
+    if (!by_name || !is_absent) {
+        throw_unix_exception(error != 0 ? error : ENOENT);
+    }
+    return int_value(-1);
+}
+
 // Gives the number for a name, which is -1 if there is none, or the name for a number.
 static Value translate(LookUp *look_up, Account account) {
     bool by_name = account.name != NULL;
-    for (size_t size = FIRST_BUFFER_SIZE;; size *= 2) {
-        OWNED_TEXT buffer = malloc(size);
-        int error = buffer != NULL ? BLOCKING(look_up(&account, buffer, size)) : ENOMEM;
-        if (account.found) {
-            return by_name ? int_value(account.number) : text_as_bytes(account.name);
-        }
-        bool is_absent = error == 0 || error == ENOENT || error == ESRCH || error == EBADF || error == EPERM;
-        if (by_name && is_absent) {
-            return int_value(-1);
-        }
-        if (error != ERANGE && error != EINTR) {
-            throw_unix_exception(error != 0 ? error : ENOENT);
-            return void_value();
-        }
+    char *buffer = NULL;
+    int error = ERANGE;
+    for (size_t size = FIRST_BUFFER_SIZE; error == ERANGE || error == EINTR; size *= 2) {
+        free(buffer);
+        buffer = malloc(size);
+        error = buffer != NULL ? BLOCKING(look_up(&account, buffer, size)) : ENOMEM;
     }
+    Value result = answer(&account, by_name, error);
+    free(buffer);
+    return result;
 }
 
 NATIVE(unix_getpwuid, DISPATCHER, "getpwuid", "(I)[B") {

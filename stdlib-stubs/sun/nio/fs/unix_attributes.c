@@ -60,8 +60,9 @@ NATIVE(unix_stat_mode, DISPATCHER, "stat1", "(J)I") {
 
 NATIVE(unix_statvfs, DISPATCHER, "statvfs0", "(JLsun/nio/fs/UnixFileStoreAttributes;)V") {
     struct statvfs status;
-    if (RESTARTING(statvfs(TEXT(0), &status)) != 0) {
-        return check_unix(-1);
+    int result = RESTARTING(statvfs(TEXT(0), &status));
+    if (result != 0) {
+        return check_unix(result);
     }
     native_set_long(arguments[1].ref, "f_frsize", (int64_t)status.f_frsize);
     native_set_long(arguments[1].ref, "f_blocks", (int64_t)status.f_blocks);
@@ -76,20 +77,19 @@ SYSTEM_CALL(unix_fchown, DISPATCHER, "fchown", "(III)V", fchown(INT(0), (uid_t)I
 SYSTEM_CALL(unix_chmod, DISPATCHER, "chmod0", "(JI)V", chmod(TEXT(0), (mode_t)INT(1)))
 SYSTEM_CALL(unix_fchmod, DISPATCHER, "fchmod", "(II)V", fchmod(INT(0), (mode_t)INT(1)))
 
-// `times` are of access and of modification, in units of `unit` nanoseconds. A NULL path means the descriptor's file.
-static int set_times(int descriptor, const char *path, int flags, const Value *times, int unit) {
-    struct timespec specified[2];
-    for (int i = 0; i < 2; i++) {
-        specified[i] = (struct timespec){times[i].j / (SECOND / unit), (long)(times[i].j % (SECOND / unit)) * unit};
-    }
-    return path != NULL ? utimensat(descriptor, path, specified, flags) : futimens(descriptor, specified);
+// From a count of `unit` nanoseconds.
+static struct timespec time_of(int64_t count, int unit) {
+    return (struct timespec){count / (SECOND / unit), (long)(count % (SECOND / unit)) * unit};
 }
 
-SYSTEM_CALL(unix_utimes, DISPATCHER, "utimes0", "(JJJ)V", set_times(AT_FDCWD, TEXT(0), 0, arguments + 1, MICROSECOND))
+// The times of access and of modification that follow a native method's first argument.
+#define TIMES(unit) ((struct timespec[]){time_of(LONG(1), unit), time_of(LONG(2), unit)})
+
+SYSTEM_CALL(unix_utimes, DISPATCHER, "utimes0", "(JJJ)V", utimensat(AT_FDCWD, TEXT(0), TIMES(MICROSECOND), 0))
 SYSTEM_CALL(unix_lutimes, DISPATCHER, "lutimes0", "(JJJ)V",
-            set_times(AT_FDCWD, TEXT(0), AT_SYMLINK_NOFOLLOW, arguments + 1, MICROSECOND))
-SYSTEM_CALL(unix_futimes, DISPATCHER, "futimes", "(IJJ)V", set_times(INT(0), NULL, 0, arguments + 1, MICROSECOND))
-SYSTEM_CALL(unix_futimens, DISPATCHER, "futimens", "(IJJ)V", set_times(INT(0), NULL, 0, arguments + 1, NANOSECOND))
+            utimensat(AT_FDCWD, TEXT(0), TIMES(MICROSECOND), AT_SYMLINK_NOFOLLOW))
+SYSTEM_CALL(unix_futimes, DISPATCHER, "futimes", "(IJJ)V", futimens(INT(0), TIMES(MICROSECOND)))
+SYSTEM_CALL(unix_futimens, DISPATCHER, "futimens", "(IJJ)V", futimens(INT(0), TIMES(NANOSECOND)))
 
 SYSTEM_CALL(unix_fgetxattr, DISPATCHER, "fgetxattr0", "(IJJI)I", fgetxattr(INT(0), TEXT(1), TEXT(2), (size_t)INT(3)))
 SYSTEM_CALL(unix_fsetxattr, DISPATCHER, "fsetxattr0", "(IJJI)V", fsetxattr(INT(0), TEXT(1), TEXT(2), (size_t)INT(3), 0))
