@@ -63,7 +63,7 @@ void boot_class_library(void) {
     lifecycle_create_main_object();
     check_step();
     // ReflectionFactory depends on being initialised by way of this class.
-    initialize_class(known_class(KNOWN_CLASS_ACCESSIBLE_OBJECT));
+    initialize_class(known_method(KNOWN_METHOD_ACCESSIBLE_OBJECT_INITIALIZER)->owner);
     run_step(KNOWN_METHOD_SYSTEM_INIT_PHASE_1);
 
     jvmc_platform_loader.object = run_step(KNOWN_METHOD_BOOT_PLATFORM_LOADER).ref;
