@@ -1,5 +1,6 @@
 #include "llvm/site_tables.h"
 
+#include "base/fatal.h"
 #include "base/varint.h"
 #include "image/symbols.h"
 #include "stack/site_format.h"
@@ -72,12 +73,24 @@ uint32_t site_tables_add_position(SiteTables *tables, const Position *position) 
 }
 
 static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
+    const Target *target = tables->target;
+    const UnwindInfo *unwind = &mapped->unwind;
     GByteArray *record = g_byte_array_new();
-    put(record, mapped->stack_size + tables->target->return_address_size);
-    put(record, mapped->unwind.saved_count);
-    for (uint32_t i = 0; i < mapped->unwind.saved_count; i++) {
-        put(record, mapped->unwind.saved[i].number);
-        put(record, mapped->unwind.saved[i].distance);
+    uint32_t return_distance = target->return_address_size;
+    for (uint32_t i = 0; i < unwind->saved_count; i++) {
+        if (unwind->saved[i].number == target->link_register) {
+            return_distance = unwind->saved[i].distance;
+        }
+    }
+    if (!return_distance) {
+        panic("%s does not save its return address", mapped->symbol);
+    }
+    put(record, mapped->stack_size + target->return_address_size);
+    put(record, return_distance);
+    put(record, unwind->saved_count);
+    for (uint32_t i = 0; i < unwind->saved_count; i++) {
+        put(record, unwind->saved[i].number);
+        put(record, unwind->saved[i].distance);
     }
     return share(tables, record);
 }

@@ -33,6 +33,7 @@ bool call_site_find(uintptr_t return_address, CallSite *site) {
         position += (uint32_t)zigzag_decode(varint_read(&next));
         if (address == return_address) {
             site->frame_size = varint_read(&frame);
+            site->return_distance = varint_read(&frame);
             site->landing_pad = landing ? address + (uintptr_t)(intptr_t)zigzag_decode(landing - 1) : 0;
             site->saved = frame;
             site->roots = jvmc_site_data + roots;

@@ -9,11 +9,12 @@
 
 // "The frame's stack pointer" is its value just before the call instruction, and on return.
 typedef struct CallSite {
-    uint32_t frame_size;    // the caller's stack pointer less this frame's; on x86-64 the return address is included
-    uintptr_t landing_pad;  // 0 if an exception leaves the frame
-    const uint8_t *saved;   // for call_site_restore_registers
-    const uint8_t *roots;   // for call_site_visit_roots
-    uint32_t position;      // for call_site_position
+    uint32_t frame_size;      // the caller's stack pointer less this frame's; on x86-64 the return address is included
+    uint32_t return_distance; // how far below the caller's stack pointer the frame keeps its own return address
+    uintptr_t landing_pad;    // 0 if an exception leaves the frame
+    const uint8_t *saved;     // for call_site_restore_registers
+    const uint8_t *roots;     // for call_site_visit_roots
+    uint32_t position;        // for call_site_position
 } CallSite;
 
 // One method of the chain that was inlined at a site.

@@ -4,7 +4,8 @@
 //
 //   group     frame, count, then for each site: its distance from the last one; 0, or 1 + the signed distance to its
 //             landing pad; roots; the signed difference of its position from the last one's
-//   frame     size, count, then for each saved register: its DWARF number, its distance below the frame's top
+//   frame     size, the return address's distance below the frame's top, count, then for each saved register: its
+//             DWARF number and its distance
 //   roots     count, then for each interior pointer: its slot, its base's slot; count, then each reference's slot
 //   position  index in jvmc_site_methods, bytecode index, line - SITE_NATIVE_LINE, the caller's position or 0
 //

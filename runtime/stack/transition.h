@@ -29,7 +29,7 @@ static inline FramePoint transition_caller(Transition *transition) {
 // Steps from the compiled frame at `point`, whose call is `site`, to its caller.
 static inline FramePoint frame_point_caller(FramePoint point, const CallSite *site) {
     char *stack_pointer = point.stack_pointer + site->frame_size;
-    return (FramePoint){stack_pointer, ((uintptr_t *)stack_pointer)[-1]};
+    return (FramePoint){stack_pointer, *(uintptr_t *)(stack_pointer - site->return_distance)};
 }
 
 // For the stubs: finds where the pending exception goes, which is a landing pad or else the first return address that

@@ -14,11 +14,12 @@ typedef struct Thread {
     _Atomic uintptr_t stack_limit; // `overflow_limit`, or UINTPTR_MAX while another thread asks for a safepoint
     char *buffer_top;              // the allocation buffer: zeroed memory, or NULL at both ends
     char *buffer_end;
-    Object *exception;      // pending, and a root
-    Object *object;         // the java.lang.Thread, and a root
-    Transition *transition; // the latest crossing out of compiled code; it belongs to stack/
-    _Atomic uint32_t poll;  // not 0 while another thread asks for a safepoint
-    uint32_t thin_lock;     // STATE_THIN with this thread's lock id: the state word, less its age, of a first lock
+    Object *exception;          // pending, and a root
+    Object *object;             // the java.lang.Thread, and a root
+    Transition *transition;     // the latest crossing out of compiled code; it belongs to stack/
+    _Atomic uint32_t poll;      // not 0 while another thread asks for a safepoint
+    uint32_t thin_lock;         // STATE_THIN with this thread's lock id: the state word, less its age, of a first lock
+    struct LinkedFrame *frames; // on a 32-bit target, the innermost compiled frame
 
     uintptr_t overflow_limit; // Java frames stay above this; the reserve below it is for C code and for throwing
     uintptr_t stack_end;      // the lowest usable address

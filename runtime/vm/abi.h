@@ -8,6 +8,13 @@
 //
 // To throw, the unwinder restores the callee-saved registers and the stack pointer of the catching frame, leaves the
 // exception in Thread.exception and jumps to the call site's landing pad, which takes and clears it.
+//
+// On AArch64 the thread is in x28 and the Method in x18 (x15 from LLVM 21); on RISC-V 64 they are in x27 and x7, and
+// x23 is reserved and unused.
+//
+// A 32-bit target reserves no register: compiled code reads `current_thread`, links its frames to Thread.frames (see
+// stack/linked_frames.h) and calls the C functions entry_NAME directly. It looks at Thread.exception after each call,
+// and returns at once unless it has a handler. The Method is in r12 on Arm, and in x7 on RISC-V.
 #pragma once
 
 #define THREAD_STACK_LIMIT_OFFSET(word) (0 * (word))
@@ -18,6 +25,7 @@
 #define THREAD_TRANSITION_OFFSET(word) (5 * (word))
 #define THREAD_POLL_OFFSET(word) (6 * (word))
 #define THREAD_THIN_LOCK_OFFSET(word) (6 * (word) + 4)
+#define THREAD_FRAMES_OFFSET(word) (6 * (word) + 8)
 
 #define CLASS_STATE_OFFSET 4
 #define CLASS_KIND_OFFSET 5
