@@ -19,6 +19,7 @@
 enum {
     BUFFERS_PER_THREAD = 16,   // in one filling of eden, at the least
     BUFFER_WASTE_DIVISOR = 16, // a buffer is given up once less than this part of it is left
+    ZEROING_STEP = 2048,
     STRESS_PAUSES_PER_FULL = 8,
 };
 
@@ -170,6 +171,13 @@ static Grant wait_for_grant(Request *request) {
     return grant;
 }
 
+// A long memset uses string instructions, which can leave the memory out of the nearest cache.
+static void zero_into_cache(char *start, size_t size) {
+    for (size_t done = 0; done < size; done += ZEROING_STEP) {
+        memset(start + done, 0, size_min(size - done, ZEROING_STEP));
+    }
+}
+
 static void collect_for_stress(void) {
     static unsigned count;
     safepoint_begin();
@@ -195,7 +203,7 @@ Object *collector_allocate(const Class *class, size_t size) {
         return NULL;
     }
     if (!grant.is_zero) {
-        memset(grant.start, 0, grant.size);
+        zero_into_cache(grant.start, grant.size);
     }
     if (grant.size > size) {
         current_thread->buffer_top = grant.start + size;
