@@ -75,7 +75,7 @@ static const Target targets[] = {
         .llvm_triple = "armv7-unknown-linux-gnueabihf",
         .baseline_cpu = "generic",
         ARM,
-        .features = "+vfp3d16,-neon,-d32",
+        .features = "+vfp3d16,-neon,-d32,+read-tp-tpidruro",
         .abi = "",
         LINKED_FRAMES,
         .image_objects_address = 0x10000000,

@@ -10,6 +10,7 @@
 #include <llvm-c/Transforms/PassBuilder.h>
 
 #include "base/fatal.h"
+#include "llvm/frame_linking.h"
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
 
@@ -41,14 +42,24 @@ struct Backend {
     const char *triple;
     const char *cpu;
     const char *features;
+    const char *abi;
+    bool links_frames;
     char *layout;
     char *accessors;
     char *identities[EFFORT_COUNT];
 };
 
 static LLVMTargetMachineRef make_machine(const Backend *backend, Effort effort) {
-    return LLVMCreateTargetMachine(backend->target, backend->triple, backend->cpu, backend->features,
-                                   pipelines[effort].level, LLVMRelocStatic, LLVMCodeModelSmall);
+    LLVMTargetMachineOptionsRef options = LLVMCreateTargetMachineOptions();
+    LLVMTargetMachineOptionsSetCPU(options, backend->cpu);
+    LLVMTargetMachineOptionsSetFeatures(options, backend->features);
+    LLVMTargetMachineOptionsSetABI(options, backend->abi);
+    LLVMTargetMachineOptionsSetCodeGenOptLevel(options, pipelines[effort].level);
+    LLVMTargetMachineOptionsSetRelocMode(options, LLVMRelocStatic);
+    LLVMTargetMachineOptionsSetCodeModel(options, LLVMCodeModelSmall);
+    LLVMTargetMachineRef machine = LLVMCreateTargetMachineWithOptions(backend->target, backend->triple, options);
+    LLVMDisposeTargetMachineOptions(options);
+    return machine;
 }
 
 static void describe(Backend *backend) {
@@ -76,9 +87,11 @@ Backend *backend_new(const Program *program) {
 
     Backend *backend = g_new0(Backend, 1);
     bool native = strcmp(program->cpu, "native") == 0;
-    backend->triple = LLVMNormalizeTargetTriple(program->target->triple);
+    backend->triple = program->target->llvm_triple;
+    backend->abi = program->target->abi;
+    backend->links_frames = target_links_frames(program->target);
     backend->cpu = native ? LLVMGetHostCPUName() : program->cpu;
-    backend->features = native ? LLVMGetHostCPUFeatures() : "";
+    backend->features = native ? LLVMGetHostCPUFeatures() : program->target->features;
     char *message = NULL;
     if (LLVMGetTargetFromTriple(backend->triple, &backend->target, &message)) {
         fatal("%s", message);
@@ -110,8 +123,10 @@ static LLVMModuleRef parse(const Backend *backend, LLVMContextRef context, const
     return module;
 }
 
-static void run_passes(LLVMModuleRef module, LLVMTargetMachineRef machine, const char *passes) {
+static void run_passes(const Backend *backend, LLVMModuleRef module, LLVMTargetMachineRef machine, const char *passes) {
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    // A linked frame has no place for a vector of references.
+    LLVMPassBuilderOptionsSetLoopVectorization(options, !backend->links_frames);
     LLVMErrorRef error = LLVMRunPasses(module, passes, machine, options);
     if (error) {
         panic("LLVM rejected its passes: %s", LLVMGetErrorMessage(error));
@@ -134,14 +149,17 @@ GByteArray *backend_compile(const Backend *backend, Effort effort, const GString
     // References are not integers until their accessors are expanded.
     LLVMModuleRef module = parse(backend, context, "-ni:1", text->str);
     LLVMContextSetDiscardValueNames(context, true);
-    run_passes(module, machine, pipelines[effort].optimize);
+    run_passes(backend, module, machine, pipelines[effort].optimize);
     LLVMContextSetDiscardValueNames(context, false);
     LLVMSetDataLayout(module, backend->layout);
+    if (backend->links_frames) {
+        frames_link(module);
+    }
     if (LLVMLinkModules2(module, parse(backend, context, "", backend->accessors))) {
         panic("LLVM could not link the accessors");
     }
     LLVMContextSetDiscardValueNames(context, true);
-    run_passes(module, machine, pipelines[effort].finish);
+    run_passes(backend, module, machine, pipelines[effort].finish);
 
     LLVMMemoryBufferRef buffer = NULL;
     char *message = NULL;

@@ -89,6 +89,12 @@ static void translate(Codegen *codegen, Method *method) {
 }
 
 static void record_sites(SiteTables *tables, const Unit *unit) {
+    if (!unit->mapped) {
+        for (guint i = 0; i < unit->functions->len; i++) {
+            site_tables_add_linked_function(tables, unit->functions->pdata[i]);
+        }
+        return;
+    }
     guint next = 0;
     for (guint i = 0; i < unit->functions->len && next < unit->mapped->len; i++) {
         const Function *function = unit->functions->pdata[i];
@@ -108,7 +114,7 @@ static void record_sites(SiteTables *tables, const Unit *unit) {
 static void write_thunks(const Codegen *codegen, GString *assembly) {
     const Program *program = codegen->program;
     g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
-    g_string_append(assembly, "\t.text\n");
+    g_string_append(assembly, "\t.text\n\t.balign 4\n");
     for (guint i = 0; i < codegen->functions->len; i++) {
         const GPtrArray *callees = ((const Function *)codegen->functions->pdata[i])->callees;
         for (guint j = 0; j < callees->len; j++) {

@@ -4,12 +4,6 @@
 
 #include "base/fatal.h"
 
-ElfObject elf_open(uint8_t *bytes) {
-    const Elf64_Ehdr *header = (const Elf64_Ehdr *)bytes;
-    Elf64_Shdr *sections = (Elf64_Shdr *)(bytes + header->e_shoff);
-    return (ElfObject){bytes, sections, header->e_shnum, (const char *)bytes + sections[header->e_shstrndx].sh_offset};
-}
-
 Elf64_Shdr *elf_section(const ElfObject *object, const char *name) {
     for (unsigned i = 0; i < object->section_count; i++) {
         if (strcmp(object->section_names + object->sections[i].sh_name, name) == 0) {
@@ -42,6 +36,35 @@ Referent elf_follow(const ElfObject *object, const Elf64_Shdr *section, const ui
         }
     }
     panic("a relocation is missing from %s", object->section_names + section->sh_name);
+}
+
+// RISC-V leaves the distance between two labels to the linker, even where it cannot change.
+static void settle_distances(const ElfObject *object, Elf64_Shdr *relocations) {
+    Elf64_Rela *items = (Elf64_Rela *)(object->bytes + relocations->sh_offset);
+    for (size_t i = 0; i < relocations->sh_size / sizeof *items; i++) {
+        uint64_t type = ELF64_R_TYPE(items[i].r_info);
+        if (type == R_RISCV_ADD32 || type == R_RISCV_SUB32) {
+            uint8_t *place = object->bytes + object->sections[relocations->sh_info].sh_offset + items[i].r_offset;
+            uint32_t label = (uint32_t)referent_of(object, relocations, &items[i]).offset;
+            uint32_t value = 0;
+            memcpy(&value, place, sizeof value);
+            value += type == R_RISCV_ADD32 ? label : -label;
+            memcpy(place, &value, sizeof value);
+            items[i].r_info = R_RISCV_NONE;
+        }
+    }
+}
+
+ElfObject elf_open(uint8_t *bytes) {
+    const Elf64_Ehdr *header = (const Elf64_Ehdr *)bytes;
+    Elf64_Shdr *sections = (Elf64_Shdr *)(bytes + header->e_shoff);
+    ElfObject object = {bytes, sections, header->e_shnum, (const char *)bytes + sections[header->e_shstrndx].sh_offset};
+    for (unsigned i = 0; header->e_machine == EM_RISCV && i < object.section_count; i++) {
+        if (sections[i].sh_type == SHT_RELA) {
+            settle_distances(&object, &sections[i]);
+        }
+    }
+    return object;
 }
 
 void elf_exclude(const ElfObject *object, const char *name) {

@@ -151,6 +151,9 @@ static void fill_in(Emitter *emitter, char directive, va_list *arguments) {
     case 'W':
         g_string_append(out, word_size(emitter) == 8 ? "i64" : "i32");
         break;
+    case '@':
+        g_string_append(out, entry_prefix(emitter->program->target));
+        break;
     case '+':
     case '-':
         g_string_append(out, directive == '+' ? ", !prof !1" : ", !prof !2");
@@ -194,7 +197,18 @@ void emit_site_start(Emitter *emitter, const char *result) {
     if (result) {
         emit(emitter, "$s = ", result);
     }
-    emit(emitter, "$S $S ", emitter->node->landing ? "invoke" : "call", emitter->program->target->calling_convention);
+    bool invokes = emitter->node->landing && !links_frames(emitter);
+    emit(emitter, "$S $S ", invokes ? "invoke" : "call", emitter->program->target->calling_convention);
+}
+
+static void emit_exception_check(Emitter *emitter) {
+    emit(emitter, "%_threw = call i1 @is_throwing(ptr %thread)\nbr i1 %_threw, label ");
+    if (emitter->node->landing) {
+        emit(emitter, "%b$d", (int)emitter->node->landing->id);
+    } else {
+        emit(emitter, "%unwind");
+    }
+    emit(emitter, ", label %_returned$-\n_returned:\n");
 }
 
 // Each site has its own id, and LLVM may not merge two of them, so that every one keeps its position.
@@ -203,7 +217,10 @@ void emit_site_end(Emitter *emitter) {
     emit(emitter, " nomerge \"statepoint-id\"=\"$d\"", (int)positions->len);
     uint32_t position = site_tables_add_position(emitter->tables, emitter->node->position);
     g_array_append_val(positions, position);
-    if (emitter->node->landing) {
+    if (links_frames(emitter) && node_has(emitter->node, THROWS)) {
+        emit(emitter, "\n");
+        emit_exception_check(emitter);
+    } else if (emitter->node->landing) {
         emit(emitter, " to label %_returned unwind label %b$d\n_returned:\n", (int)emitter->node->landing->id);
     } else {
         emit(emitter, "\n");

@@ -7,6 +7,7 @@
 //   $T        the node's type            $d  an int                      $W  the type of a word
 //   $v        a Node                     $K  a Class, as a constant      $+  ", !prof": the first target is likely
 //   $a        a Node with its type       $M  ", !tbaa" for a named kind  $-  ", !prof": the second is
+//   $@        what starts the name of one of the runtime's entries
 #pragma once
 
 #include "llvm/function.h"
@@ -30,6 +31,14 @@ const char *llvm_type(Type type);
 
 static inline int word_size(const Emitter *emitter) {
     return (int)emitter->program->target->word_size;
+}
+
+static inline bool links_frames(const Emitter *emitter) {
+    return target_links_frames(emitter->program->target);
+}
+
+static inline const char *entry_prefix(const Target *target) {
+    return target_links_frames(target) ? "@entry_" : "@jvmc_";
 }
 
 // A call that can collect or throw goes between these, written as "TYPE CALLEE(ARGUMENTS)". `result` may be NULL.

@@ -46,10 +46,13 @@ static void emit_call(Emitter *emitter, const Node *node) {
         g_ptr_array_add(emitter->function->callees, node->method);
         emit(emitter, "$T @\"$S\"(", symbol_code(node->method));
     } else {
-        emit(emitter, "$T @jvmc_$S(", entry_names[node->entry]);
+        emit(emitter, "$T $@$S(", entry_names[node->entry]);
     }
     for (uint32_t i = selected; i < node->inputs.count; i++) {
-        emit(emitter, i ? ", $a" : "$a", node_input(node, i));
+        // C on RISC-V expects an int to fill its register.
+        const Node *argument = node_input(node, i);
+        bool extends = node->kind == NODE_CALL_RUNTIME && argument->type == TYPE_INT;
+        emit(emitter, extends ? "$Si32 signext $v" : "$S$a", i ? ", " : "", argument);
     }
     emit(emitter, ")");
     emit_site_end(emitter);
@@ -126,6 +129,18 @@ static void emit_phi(Emitter *emitter, const Node *phi, const BlockText *texts) 
     emit(emitter, "\n");
 }
 
+static void emit_entry(Emitter *emitter, const Method *method) {
+    if (!links_frames(emitter)) {
+        emit(emitter, "%thread.word = call $W @llvm.read_register.$W(metadata !3) memory(none)\n"
+                      "%thread = inttoptr $W %thread.word to ptr\n"
+                      "br label %b0\n");
+        return;
+    }
+    Type result = type_of_letter(*descriptor_result(method->descriptor));
+    emit(emitter, "%thread = load ptr, ptr @current_thread\nbr label %b0\nunwind:\nret $S$S\n", llvm_type(result),
+         result == TYPE_VOID ? "" : " undef");
+}
+
 static void emit_blocks(Emitter *emitter, const Graph *graph) {
     g_autofree BlockText *texts = g_new(BlockText, graph->blocks.count);
     for (uint32_t i = 0; i < graph->blocks.count; i++) {
@@ -133,9 +148,7 @@ static void emit_blocks(Emitter *emitter, const Graph *graph) {
     }
     GString *out = emitter->out = emitter->function->text;
     g_string_truncate(emitter->location, 0);
-    emit(emitter, "%thread.word = call $W @llvm.read_register.$W(metadata !3) memory(none)\n"
-                  "%thread = inttoptr $W %thread.word to ptr\n"
-                  "br label %b0\n");
+    emit_entry(emitter, graph->method);
     for (uint32_t i = 0; i < graph->blocks.count; i++) {
         const Block *block = graph->blocks.items[i];
         g_string_append_printf(out, "b%u:\n", i);
@@ -174,7 +187,7 @@ Function *function_emit(Program *program, SiteTables *tables, const Graph *graph
     Emitter emitter = {program, tables, function, function->text, .location = location, .scopes = scopes};
     append_signature(program, function->text, graph->method);
     g_string_append(function->text, " #0 gc \"statepoint-example\"");
-    if (graph_uses_kind(graph, NODE_CAUGHT)) {
+    if (!links_frames(&emitter) && graph_uses_kind(graph, NODE_CAUGHT)) {
         g_string_append(function->text, " personality ptr @jvmc_personality");
     }
     debug_start_function(&emitter);

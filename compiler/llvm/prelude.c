@@ -42,7 +42,7 @@ static const struct {
     {"void @keep_alive(" REF " %object)", "", "call void asm sideeffect \"\", \"r\"(" REF " %object)\nret void"},
 };
 
-#define THROWS "noreturn cold memory(read, inaccessiblemem: readwrite)"
+#define THROWS "cold memory(read, inaccessiblemem: readwrite)"
 #define QUIET "memory(read, inaccessiblemem: readwrite)"
 #define ANY ""
 
@@ -58,16 +58,27 @@ static const struct {
 
 static void declare_entry(const Program *program, GString *text, size_t index) {
     const char *signature = entries[index].signature;
-    g_string_append_printf(text, "declare dso_local %s %s%s @jvmc_%s(", program->target->calling_convention,
+    const Target *target = program->target;
+    g_string_append_printf(text, "declare dso_local %s %s%s %s%s(", target->calling_convention,
                            *signature == 'L' ? "nonnull " : "", llvm_type(type_of_letter(*signature)),
-                           entries[index].name);
+                           entry_prefix(target), entries[index].name);
     for (const char *letter = signature + 1; *letter; letter++) {
         g_string_append_printf(text, "%s%s", llvm_type(type_of_letter(*letter)), letter[1] ? ", " : "");
     }
     // Stores may stay in registers across a poll, since the collector reads none but those of the accessors.
     bool is_poll = index == ENTRY_poll;
-    g_string_append_printf(text, ") %s\n",
+    bool unwinds = strcmp(entries[index].attributes, THROWS) == 0 && !target_links_frames(target);
+    g_string_append_printf(text, ") %s%s\n", unwinds ? "noreturn " : "",
                            is_poll ? "nounwind memory(inaccessiblemem: readwrite)" : entries[index].attributes);
+}
+
+static void declare_thread(const Target *target, GString *text) {
+    if (target_links_frames(target)) {
+        g_string_append_printf(text, "@current_thread = external dso_local %sglobal ptr\n",
+                               target->bare_metal ? "" : "thread_local(localexec) ");
+    } else {
+        g_string_append_printf(text, "!3 = !{!\"%s\"}\n", target->thread_register);
+    }
 }
 
 char *module_prelude(const Program *program) {
@@ -79,21 +90,22 @@ char *module_prelude(const Program *program) {
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         declare_entry(program, text, i);
     }
+    declare_thread(target, text);
     // Tail calls and inlining by LLVM would lose frames, and a realigned frame has no fixed size.
-    g_string_append_printf(
-        text,
-        "declare dso_local zeroext i1 @class_is_subtype(ptr, ptr) nosync memory(none) " LEAF "\n"
-        "declare dso_local ptr @class_find_itable(ptr, ptr) nosync memory(none) " LEAF "\n"
-        "declare dso_local void @heap_copy_refs(" REF ", " REF ", i%u) nosync memory(argmem: readwrite) " LEAF "\n"
-        "declare dso_local i32 @jvmc_personality(...)\n"
-        "attributes #0 = {noinline %suwtable(sync) \"disable-tail-calls\"=\"true\" \"no-realign-stack\"}\n"
-        "!0 = !{!\"java\"}\n"
-        "!1 = !{!\"branch_weights\", i32 100000, i32 1}\n"
-        "!2 = !{!\"branch_weights\", i32 1, i32 100000}\n"
-        "!3 = !{!\"%s\"}\n"
-        "!4 = !{!\"%s\"}\n",
-        target->word_size * 8, program->optimization == OPTIMIZE_SIZE ? "optsize " : "", target->thread_register,
-        target->stack_register);
+    g_string_append_printf(text,
+                           "declare dso_local zeroext i1 @class_is_subtype(ptr, ptr) nosync memory(none) " LEAF "\n"
+                           "declare dso_local ptr @class_find_itable(ptr, ptr) nosync memory(none) " LEAF "\n"
+                           "declare dso_local void @heap_copy_refs(" REF ", " REF
+                           ", i%u) nosync memory(argmem: readwrite) " LEAF "\n"
+                           "declare dso_local i32 @jvmc_personality(...)\n"
+                           "declare i1 @is_throwing(ptr) nosync memory(inaccessiblemem: read) " LEAF "\n"
+                           "attributes #0 = {noinline %s%s \"disable-tail-calls\"=\"true\" \"no-realign-stack\"}\n"
+                           "!0 = !{!\"java\"}\n"
+                           "!1 = !{!\"branch_weights\", i32 100000, i32 1}\n"
+                           "!2 = !{!\"branch_weights\", i32 1, i32 100000}\n"
+                           "!4 = !{!\"%s\"}\n",
+                           target->word_size * 8, program->optimization == OPTIMIZE_SIZE ? "optsize " : "",
+                           target_links_frames(target) ? "nounwind" : "uwtable(sync)", target->stack_register);
     if (program->debug_info) {
         g_string_append(text, "!5 = distinct !DICompileUnit(language: DW_LANG_Java, emissionKind: LineTablesOnly, "
                               "file: !DIFile(filename: \"java\", directory: \"\"))\n"
@@ -111,6 +123,7 @@ static void define_inline(GString *text, const char *signature, const char *body
 char *module_accessors(const Program *program) {
     GString *text = g_string_new("@jvmc_cards = external dso_local global [0 x i8]\n");
     unsigned shift = program->target->ref_shift;
+    unsigned bits = program->target->word_size * 8;
     g_autofree char *decode = g_strdup_printf("%%wide = zext i32 %%narrow to i64\n%%address = shl nuw i64 %%wide, %u\n"
                                               "%%object = inttoptr i64 %%address to " REF "\nret " REF " %%object",
                                               shift);
@@ -119,10 +132,15 @@ char *module_accessors(const Program *program) {
                         "%%narrow = trunc i64 %%wide to i32\nret i32 %%narrow",
                         shift);
     g_autofree char *mark =
-        g_strdup_printf("%%address = ptrtoint " REF " %%slot to i64\n%%index = lshr i64 %%address, %d\n"
-                        "%%card = getelementptr i8, ptr @jvmc_cards, i64 %%index\n"
+        g_strdup_printf("%%address = ptrtoint " REF " %%slot to i%u\n%%index = lshr i%u %%address, %d\n"
+                        "%%card = getelementptr i8, ptr @jvmc_cards, i%u %%index\n"
                         "store i8 %d, ptr %%card\nret void",
-                        CARD_SHIFT, CARD_DIRTY);
+                        bits, bits, CARD_SHIFT, bits, CARD_DIRTY);
+    g_autofree char *is_throwing = g_strdup_printf("%%slot = getelementptr i8, ptr %%thread, i32 %u\n"
+                                                   "%%pending = load ptr, ptr %%slot\n"
+                                                   "%%is = icmp ne ptr %%pending, null\nret i1 %%is",
+                                                   THREAD_EXCEPTION_OFFSET(program->target->word_size));
+    define_inline(text, "i1 @is_throwing(ptr %thread)", is_throwing);
     define_inline(text, REF " @decode(i32 %narrow)", decode);
     define_inline(text, "i32 @encode(" REF " %object)", encode);
     define_inline(text, "void @mark(" REF " %slot)", program->collector->card_marking ? mark : "ret void");

@@ -30,20 +30,22 @@ static void emit_stack_check(Emitter *emitter) {
          "%_stack = call $W @llvm.read_register.$W(metadata !4) memory(none)\n"
          "%_fast = icmp uge $W %_stack, %_limit\n",
          "thread");
-    emit_slow_path(emitter, "void @jvmc_check_stack()", NULL);
+    emit_slow_path(emitter, "void $@check_stack()", NULL);
 }
 
 static void emit_poll(Emitter *emitter) {
     emit_thread_member(emitter, "%_slot", THREAD_POLL_OFFSET(word_size(emitter)));
     emit(emitter, "%_asked = load volatile i32, ptr %_slot$M\n%_fast = icmp eq i32 %_asked, 0\n", "thread");
-    emit_slow_path(emitter, "void @jvmc_poll()", NULL);
+    emit_slow_path(emitter, "void $@poll()", NULL);
 }
 
-// A plain load, so that LLVM can take the check out of a loop. Only the check that fails is ever repeated.
+// Where the processor keeps loads in order this is a plain one, so that LLVM can take the check out of a loop.
 static void emit_initialization(Emitter *emitter, const Class *class) {
-    emit(emitter, "%_state = load i8, ptr getelementptr (i8, ptr $K, i32 $d)$M\n%_fast = icmp eq i8 %_state, $d\n",
-         class, CLASS_STATE_OFFSET, "state", CLASS_INITIALIZED);
-    emit_slow_path(emitter, "void @jvmc_initialize(ptr $K)", class);
+    emit(emitter, "%_slot = getelementptr i8, ptr $K, i32 $d\n", class, CLASS_STATE_OFFSET);
+    emit(emitter, "%_state = load $s$M\n%_fast = icmp eq i8 %_state, $d\n",
+         emitter->program->target->weak_ordering ? "atomic i8, ptr %_slot acquire, align 1" : "i8, ptr %_slot", "state",
+         CLASS_INITIALIZED);
+    emit_slow_path(emitter, "void $@initialize(ptr $K)", class);
 }
 
 // The buffer's ends are volatile so that LLVM cannot derive one new object from the last.
@@ -90,7 +92,7 @@ static void emit_allocation(Emitter *emitter, const Node *node) {
         emit(emitter, "br label %_done\n_slow:\n");
     }
     emit_site_start(emitter, bumps ? "%_made" : "%_");
-    emit(emitter, is_array ? "$R @jvmc_new_array(ptr $K, i32 $A)" : "$R @jvmc_new_instance(ptr $K)", node->class);
+    emit(emitter, is_array ? "$R $@new_array(ptr $K, i32 signext $A)" : "$R $@new_instance(ptr $K)", node->class);
     emit_site_end(emitter);
     if (bumps) {
         g_autofree char *slow = g_strdup(emitter->label);
@@ -128,13 +130,15 @@ static void emit_identity_hash(Emitter *emitter) {
          "br i1 %_known, label %_fast, label %_slow$+\n"
          "_fast:\nbr label %_done\n_slow:\n",
          STATE_PAYLOAD_SHIFT, STATE_TAG_MASK, STATE_UNLOCKED);
-    emit_site(emitter, "%_made", "i32 @jvmc_identity_hash($R $A)");
+    emit_site(emitter, "%_made", "i32 $@identity_hash($R $A)");
     g_autofree char *slow = g_strdup(emitter->label);
     emit(emitter, "br label %_done\n_done:\n%_ = phi i32 [%_hash, %_fast], [%_made, %$S]\n", slow);
 }
 
 static void emit_caught(Emitter *emitter) {
-    emit(emitter, "%_pad = landingpad token cleanup\n");
+    if (!links_frames(emitter)) {
+        emit(emitter, "%_pad = landingpad token cleanup\n");
+    }
     emit_thread_member(emitter, "%_slot", THREAD_EXCEPTION_OFFSET(word_size(emitter)));
     emit(emitter, "%_ = load volatile $R, ptr %_slot\nstore volatile $R null, ptr %_slot\n");
 }
@@ -142,14 +146,14 @@ static void emit_caught(Emitter *emitter) {
 bool emit_service(Emitter *emitter, const Node *node) {
     switch (node->kind) {
     case NODE_CHECK_NULL:
-        emit_check(emitter, "icmp ne $R $A, null", "void @jvmc_throw_null_pointer()");
+        emit_check(emitter, "icmp ne $R $A, null", "void $@throw_null_pointer()");
         return true;
     case NODE_CHECK_BOUNDS:
-        emit_check(emitter, "icmp ult i32 $A, $B", "void @jvmc_throw_array_index(i32 $A, i32 $B)");
+        emit_check(emitter, "icmp ult i32 $A, $B", "void $@throw_array_index(i32 signext $A, i32 signext $B)");
         return true;
     case NODE_CHECK_DIVISOR:
         emit_check(emitter, node_input(node, 0)->type == TYPE_INT ? "icmp ne i32 $A, 0" : "icmp ne i64 $A, 0",
-                   "void @jvmc_throw_division_by_zero()");
+                   "void $@throw_division_by_zero()");
         return true;
     case NODE_CHECK_STACK:
         emit_stack_check(emitter);
@@ -165,10 +169,10 @@ bool emit_service(Emitter *emitter, const Node *node) {
         emit_allocation(emitter, node);
         return true;
     case NODE_MONITOR_ENTER:
-        emit_thin_lock(emitter, "i32 %_free, i32 %_held acquire monotonic", "void @jvmc_monitor_enter($R $A)");
+        emit_thin_lock(emitter, "i32 %_free, i32 %_held acquire monotonic", "void $@monitor_enter($R $A)");
         return true;
     case NODE_MONITOR_EXIT:
-        emit_thin_lock(emitter, "i32 %_held, i32 %_free release monotonic", "void @jvmc_monitor_exit($R $A)");
+        emit_thin_lock(emitter, "i32 %_held, i32 %_free release monotonic", "void $@monitor_exit($R $A)");
         return true;
     case NODE_IDENTITY_HASH:
         emit_identity_hash(emitter);

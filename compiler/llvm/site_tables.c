@@ -5,6 +5,7 @@
 #include "image/symbols.h"
 #include "stack/site_format.h"
 #include "vm/abi.h"
+#include "llvm/frame_linking.h"
 
 struct SiteTables {
     const Target *target;
@@ -14,6 +15,7 @@ struct SiteTables {
     GHashTable *method_numbers;
     GString *groups;
     unsigned group_count;
+    GString *linked;
 };
 
 SiteTables *site_tables_new(const Target *target) {
@@ -24,7 +26,8 @@ SiteTables *site_tables_new(const Target *target) {
                            g_ptr_array_new(),
                            g_hash_table_new(NULL, NULL),
                            g_string_new(NULL),
-                           0};
+                           0,
+                           g_string_new(NULL)};
     // No record has offset 0.
     g_byte_array_append(tables->data, (const guint8 *)"", 1);
     return tables;
@@ -149,12 +152,21 @@ void site_tables_add_function(SiteTables *tables, const Function *function, cons
 }
 
 static void start_table(GString *assembly, const char *name) {
-    g_string_append_printf(assembly, "\t.balign 4\n\t.globl %s\n%s:\n", name, name);
+    g_string_append_printf(assembly, "\t.balign 4\n\t.globl \"%s\"\n\"%s\":\n", name, name);
+}
+
+void site_tables_add_linked_function(SiteTables *tables, const Function *function) {
+    g_autofree char *name = symbol_sites(function->symbol);
+    start_table(tables->linked, name);
+    for (guint i = 0; i < function->positions->len; i++) {
+        g_string_append_printf(tables->linked, "\t.long %u\n", g_array_index(function->positions, uint32_t, i));
+    }
 }
 
 void site_tables_write(const SiteTables *tables, GString *assembly) {
     enum { BYTES_PER_LINE = 256 };
     g_string_append(assembly, "\t.section .rodata\n");
+    g_string_append(assembly, tables->linked->str);
     start_table(assembly, "jvmc_site_group_count");
     g_string_append_printf(assembly, "\t.long %u\n", tables->group_count);
     start_table(assembly, "jvmc_site_groups");

@@ -10,4 +10,7 @@ uint32_t site_tables_add_position(SiteTables *tables, const Position *position);
 // Functions must come in the order in which they are linked.
 void site_tables_add_function(SiteTables *tables, const Function *function, const MappedFunction *mapped);
 
+// Defines the table that the function's linked frame points to.
+void site_tables_add_linked_function(SiteTables *tables, const Function *function);
+
 void site_tables_write(const SiteTables *tables, GString *assembly);

@@ -64,7 +64,7 @@ static void emit_instance_of(Emitter *emitter, const Node *node) {
 static void emit_refusal(Emitter *emitter, const char *entry, const Class *class) {
     emit(emitter, "_no:\n");
     emit_site_start(emitter, NULL);
-    emit(emitter, "void @jvmc_$S($R $A, ptr $K)", entry, class);
+    emit(emitter, "void $@$S($R $A, ptr $K)", entry, class);
     emit_site_end(emitter);
     emit(emitter, "unreachable\n_yes:\n");
 }
@@ -80,7 +80,7 @@ static void emit_store_check(Emitter *emitter) {
     emit(emitter, "%_same = icmp eq ptr %_class, %_component\nbr i1 %_same, label %_yes, label %_search\n_search:\n"
                   "%_is = call zeroext i1 @class_is_subtype(ptr %_class, ptr %_component)\n"
                   "br i1 %_is, label %_yes, label %_no$+\n_no:\n");
-    emit_site(emitter, NULL, "void @jvmc_throw_array_store($R $B)");
+    emit_site(emitter, NULL, "void $@throw_array_store($R $B)");
     emit(emitter, "unreachable\n_yes:\n");
 }
 

@@ -86,6 +86,16 @@ static void save_ir(const char *folder, const Unit *unit) {
     write_file(path, unit->text->str, unit->text->len);
 }
 
+static GArray *take_stack_maps(const Program *program, GByteArray *bytes) {
+    ElfObject object = elf_open(bytes->data);
+    elf_exclude(&object, ".llvm_stackmaps");
+    if (!program->debug_info) {
+        elf_exclude(&object, ".eh_frame");
+        elf_exclude(&object, ".gcc_except_table");
+    }
+    return stack_maps_read(&object);
+}
+
 static void compile_unit(void *item, void *context) {
     Unit *unit = item;
     const Workshop *workshop = context;
@@ -94,12 +104,8 @@ static void compile_unit(void *item, void *context) {
     }
     g_autoptr(GByteArray) bytes = obtain_object(workshop, unit);
     g_string_free(g_steal_pointer(&unit->text), true);
-    ElfObject object = elf_open(bytes->data);
-    unit->mapped = stack_maps_read(&object);
-    elf_exclude(&object, ".llvm_stackmaps");
-    if (!workshop->program->debug_info) {
-        elf_exclude(&object, ".eh_frame");
-        elf_exclude(&object, ".gcc_except_table");
+    if (!target_links_frames(workshop->program->target)) {
+        unit->mapped = take_stack_maps(workshop->program, bytes);
     }
     write_file(unit->path, bytes->data, bytes->len);
 }

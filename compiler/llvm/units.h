@@ -7,7 +7,7 @@ typedef struct Unit {
     GPtrArray *functions;
     GString *text;
     char *path;     // of its object file
-    GArray *mapped; // of MappedFunction
+    GArray *mapped; // of MappedFunction; NULL where frames are linked
     bool cached;
 } Unit;
 

@@ -22,6 +22,7 @@ enum {
     CFA_DEFINE_REGISTER = 0x0d,
     CFA_DEFINE_OFFSET = 0x0e,
     ENCODING_ULEB128 = 0x01,
+    ENCODING_UDATA4 = 0x03,
     ENCODING_OMITTED = 0xff,
 };
 
@@ -115,15 +116,18 @@ uint32_t unwind_info_landing(const UnwindInfo *info, uint32_t return_offset) {
     if (!next) {
         return 0;
     }
-    if (next[0] != ENCODING_OMITTED || next[1] != ENCODING_OMITTED || next[2] != ENCODING_ULEB128) {
+    uint8_t encoding = next[2];
+    if (next[0] != ENCODING_OMITTED || next[1] != ENCODING_OMITTED ||
+        (encoding != ENCODING_ULEB128 && encoding != ENCODING_UDATA4)) {
         panic("the exception table's encoding is not understood");
     }
+    uint32_t (*read)(const uint8_t **) = encoding == ENCODING_UDATA4 ? read_u32 : varint_read;
     next += 3;
     uint32_t size = varint_read(&next);
     for (const uint8_t *end = next + size; next < end;) {
-        uint32_t start = varint_read(&next);
-        uint32_t length = varint_read(&next);
-        uint32_t landing = varint_read(&next);
+        uint32_t start = read(&next);
+        uint32_t length = read(&next);
+        uint32_t landing = read(&next);
         varint_read(&next);
         if (start < return_offset && return_offset <= start + length) {
             return landing;

@@ -12,9 +12,10 @@
 // On AArch64 the thread is in x28 and the Method in x18 (x15 from LLVM 21); on RISC-V 64 they are in x27 and x7, and
 // x23 is reserved and unused.
 //
-// A 32-bit target reserves no register: compiled code reads `current_thread`, links its frames to Thread.frames (see
-// stack/linked_frames.h) and calls the C functions entry_NAME directly. It looks at Thread.exception after each call,
-// and returns at once unless it has a handler. The Method is in r12 on Arm, and in x7 on RISC-V.
+// A 32-bit target reserves no register: compiled code reads `current_thread` (thread-local except on bare metal), links
+// its frames to Thread.frames (see stack/linked_frames.h) and calls the C functions entry_NAME directly. It looks at
+// Thread.exception after each call, and returns at once unless it has a handler. The Method is in r12 on Arm, and in x7
+// on RISC-V.
 #pragma once
 
 #define THREAD_STACK_LIMIT_OFFSET(word) (0 * (word))
