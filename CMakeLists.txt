@@ -19,10 +19,17 @@ add_compile_definitions(_GNU_SOURCE)
 include_directories(runtime)
 
 # jvmc finds what it puts into executables in this folder, relative to itself.
-set(JVMC_LIBRARY_FOLDER ${PROJECT_BINARY_DIR}/lib)
+if(NOT CMAKE_CROSSCOMPILING)
+    set(JVMC_LIBRARY_FOLDER ${PROJECT_BINARY_DIR}/lib)
+    set(JVMC_TARGET x86_64-linux-gnu)
+endif()
 
 include(cmake/runtime.cmake)
+if(CMAKE_CROSSCOMPILING)
+    return() # cmake/cross.cmake wants only a runtime
+endif()
 include(cmake/stubs.cmake)
 include(cmake/compiler.cmake)
+include(cmake/cross.cmake)
 enable_testing()
 include(cmake/tests.cmake)

@@ -1,26 +1,33 @@
 # The static libraries that jvmc links into executables: the runtime with the native methods, and each collector.
 
-set(target_folder ${JVMC_LIBRARY_FOLDER}/x86_64-linux-gnu)
+set(target_folder ${JVMC_LIBRARY_FOLDER}/${JVMC_TARGET})
 file(MAKE_DIRECTORY ${target_folder})
+string(REGEX REPLACE "(v7)?-.*" "" architecture ${JVMC_TARGET})
 
-# Executables hold their own copies of these, so that they need only the C library.
-find_library(JVMC_STATIC_ZLIB libz.a REQUIRED)
-find_library(JVMC_STATIC_LIBGC libgc.a REQUIRED)
-configure_file(${JVMC_STATIC_ZLIB} ${target_folder}/libz.a COPYONLY)
-configure_file(${JVMC_STATIC_LIBGC} ${target_folder}/libgc.a COPYONLY)
+if(NOT CMAKE_CROSSCOMPILING)
+    # Executables hold their own copies of these, so that they need only the C library.
+    find_library(JVMC_STATIC_ZLIB libz.a REQUIRED)
+    find_library(JVMC_STATIC_LIBGC libgc.a REQUIRED)
+    configure_file(${JVMC_STATIC_ZLIB} ${target_folder}/libz.a COPYONLY)
+    configure_file(${JVMC_STATIC_LIBGC} ${target_folder}/libgc.a COPYONLY)
+endif()
 
 file(GLOB shared_sources CONFIGURE_DEPENDS
      runtime/base/*.c runtime/classfile/*.c runtime/classes/*.c runtime/vm/options.c runtime/vm/option_*.c)
 add_library(jvmc_shared OBJECT ${shared_sources})
 
-file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c runtime/*.S stdlib-stubs/*.c)
+file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c stdlib-stubs/*.c)
+list(APPEND runtime_sources runtime/platform/${architecture}/stubs.S)
 list(REMOVE_ITEM runtime_sources ${shared_sources})
 
-foreach(collector precise boehm)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/heap/${collector}/*.c)
+foreach(folder heap/precise heap/boehm platform/without_zlib)
+    get_filename_component(part ${folder} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/${folder}/*.c)
     list(REMOVE_ITEM runtime_sources ${sources})
-    add_library(jvmc_${collector} STATIC ${sources})
-    set_target_properties(jvmc_${collector} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})
+    if(NOT (CMAKE_CROSSCOMPILING AND part STREQUAL boehm))
+        add_library(jvmc_${part} STATIC ${sources})
+        set_target_properties(jvmc_${part} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})
+    endif()
 endforeach()
 
 add_library(jvmc_runtime STATIC ${runtime_sources} $<TARGET_OBJECTS:jvmc_shared>)

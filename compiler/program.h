@@ -15,7 +15,10 @@ typedef struct Program {
     // From the driver.
     const Target *target;
     const CollectorFastPaths *collector;
-    const char *cpu; // may be "native"
+    const char *cpu;     // may be "native"
+    const char *sysroot; // or NULL
+    const char *zlib;    // the path of the target's, or NULL if it has none
+    bool static_link;
     Optimization optimization;
     bool debug_info;
     bool interpret_class_path; // -Xint

@@ -24,6 +24,7 @@ static const Target targets[] = {
     {
         .triple = "x86_64-linux-gnu",
         .llvm_triple = "x86_64-unknown-linux-gnu",
+        .packages = "libc6-dev libgcc-12-dev",
         .baseline_cpu = "x86-64",
         .cpu_option = "-march=",
         ELF(EM_X86_64, 0, R_X86_64_64, R_X86_64_32),
@@ -39,6 +40,7 @@ static const Target targets[] = {
     {
         .triple = "aarch64-linux-gnu",
         .llvm_triple = "aarch64-unknown-linux-gnu",
+        .packages = "libc6-dev-arm64-cross libgcc-12-dev-arm64-cross",
         .baseline_cpu = "generic",
         .cpu_option = "-mcpu=",
         ELF(EM_AARCH64, 0, R_AARCH64_ABS64, R_AARCH64_ABS32),
@@ -55,6 +57,7 @@ static const Target targets[] = {
     {
         .triple = "riscv64-linux-gnu",
         .llvm_triple = "riscv64-unknown-linux-gnu",
+        .packages = "libc6-dev-riscv64-cross libgcc-12-dev-riscv64-cross",
         .baseline_cpu = "generic-rv64",
         .cpu_option = "-mcpu=",
         ELF(EM_RISCV, EF_RISCV_RVC | EF_RISCV_FLOAT_ABI_DOUBLE, R_RISCV_64, R_RISCV_32),
@@ -73,11 +76,15 @@ static const Target targets[] = {
     {
         .triple = "armv7-linux-gnueabihf",
         .llvm_triple = "armv7-unknown-linux-gnueabihf",
+        .packages = "libc6-dev-armhf-cross libgcc-12-dev-armhf-cross",
         .baseline_cpu = "generic",
         ARM,
         .features = "+vfp3d16,-neon,-d32,+read-tp-tpidruro",
         .abi = "",
-        LINKED_FRAMES,
+        WORD(4),
+        // Not the hard-float convention, in which LLVM would pass the static chain as a first argument.
+        .calling_convention = "arm_aapcscc",
+        .stack_register = "sp",
         .image_objects_address = 0x10000000,
         .weak_ordering = true,
         // A plain branch might go through a veneer, which would overwrite r12.

@@ -7,6 +7,7 @@
 typedef struct Target {
     const char *triple;      // as users spell it
     const char *llvm_triple; // as LLVM must be told, to choose the same calling convention as clang
+    const char *packages;    // Debian's, that hold its C library
     const char *baseline_cpu;
     const char *cpu_option; // clang's
     const char *features;

@@ -23,6 +23,9 @@ static const char usage[] =
     "  -O0, -O2, -Os        do not optimise; optimise for speed (default); optimise for size\n"
     "  -g                   keep debugging information\n"
     "  --jdk=DIR            whose class library to use (default: JAVA_HOME, else the java on PATH)\n"
+    "  --target=TRIPLE      the system to compile for, such as aarch64-linux-gnu (default: this one)\n"
+    "  --sysroot=DIR        the root under which the target's C libraries lie\n"
+    "  --static             link the C library into the executable\n"
     "  --cpu=NAME           the processor to compile for, or native (default: any of the target)\n"
     "  --gc=NAME            precise (default) or boehm\n"
     "  --add-modules=A,B    JDK modules to carry besides those that the program names\n"
@@ -37,8 +40,7 @@ static const char usage[] =
     "The environment variable JVMC_OPTIONS overrides them when it runs.\n";
 
 static const char *const unimplemented[] = {
-    "--closed-world", "--flash",  "--limit-modules", "--profile-generate", "--profile-use",
-    "--ram",          "--report", "--static",        "--sysroot",
+    "--closed-world", "--flash", "--limit-modules", "--profile-generate", "--profile-use", "--ram", "--report",
 };
 
 typedef struct Parser {
@@ -156,6 +158,8 @@ static bool take_switch(const Parser *parser) {
         program->optimization = OPTIMIZE_SIZE;
     } else if (is(parser, "-g")) {
         program->debug_info = true;
+    } else if (is(parser, "--static") || is(parser, "-static")) {
+        program->static_link = true;
     } else if (is(parser, "-v")) {
         program->verbose = true;
     } else if (is(parser, "-Xint") || is(parser, "-Xint:all")) {
@@ -177,6 +181,18 @@ static const CollectorFastPaths *find_collector(const char *name) {
     return &precise_fast_paths;
 }
 
+static const Target *find_target(const char *triple) {
+    const Target *target = target_find(triple);
+    if (!target) {
+        GString *choices = g_string_new(NULL);
+        for (unsigned i = 0; target_at(i); i++) {
+            g_string_append_printf(choices, i ? ", %s" : "%s", target_at(i)->triple);
+        }
+        fatal("--target=%s: there is no such target; choose from %s", triple, choices->str);
+    }
+    return target;
+}
+
 static bool take_setting(Parser *parser) {
     CommandLine *result = parser->result;
     const char *value = NULL;
@@ -184,11 +200,8 @@ static bool take_setting(Parser *parser) {
         set_input(result, INPUT_JAR, value);
     } else if (take_value(parser, "--gc", &value)) {
         result->program.collector = find_collector(value);
-    } else if (take_value(parser, "--target", &value)) {
-        result->program.target = target_find(value);
-        if (!result->program.target) {
-            fatal("--target=%s: is not implemented; the only target is %s", value, target_find(NULL)->triple);
-        }
+    } else if (take_value(parser, "--target", &value) || take_value(parser, "-target", &value)) {
+        result->program.target = find_target(value);
     } else if (take_value(parser, "--add-modules", &value)) {
         g_autofree char **names = g_strsplit(value, ",", -1);
         for (char **name = names; *name; name++) {
@@ -199,6 +212,7 @@ static bool take_setting(Parser *parser) {
                take_value(parser, "-classpath", &result->class_path) ||
                take_value(parser, "--class-path", &result->class_path) || take_value(parser, "--jdk", &result->jdk) ||
                take_value(parser, "--cpu", &result->program.cpu) ||
+               take_value(parser, "--sysroot", &result->program.sysroot) ||
                take_value(parser, "--dump", &result->program.dump_folder);
     }
     return true;
@@ -225,11 +239,15 @@ static void take_vm_option(Parser *parser) {
                     options_takes_value(word) ? g_strconcat(word, "=", next_word(parser), NULL) : (char *)word);
 }
 
-static void check_vm_options(const GPtrArray *words) {
+static void check_vm_options(const GPtrArray *words, const Target *target) {
     VmOptions options = options_defaults();
     const char *problem = options_parse(&options, (const char *const *)words->pdata);
     if (problem) {
         fatal("%s; see jvmc --help", problem);
+    }
+    uint64_t largest = OPTIONS_LARGEST_HEAP_FOR(target->word_size);
+    if (MAX(options.maximum_heap_size, MAX(options.initial_heap_size, options.young_size)) > largest) {
+        fatal("-Xmx, -Xms, -Xmn: a heap on %s is at most %um", target->triple, (unsigned)(largest >> 20));
     }
     arena_free(&options.arena);
 }
@@ -240,6 +258,9 @@ static void settle_cpu(Program *program) {
     if (!program->cpu) {
         program->cpu = target->baseline_cpu;
         return;
+    }
+    if (strcmp(program->cpu, "native") == 0 && target != target_find(NULL)) {
+        fatal("--cpu=native: this machine is not %s; name the target's processor", target->triple);
     }
     g_autofree char *cpu = g_strconcat(target->cpu_option, program->cpu, NULL);
     if (!tool_run_quietly(
@@ -268,7 +289,7 @@ CommandLine command_line_parse(int count, char **arguments) {
             take_vm_option(&parser);
         }
     }
-    check_vm_options(result.vm_options);
+    check_vm_options(result.vm_options, result.program.target);
     if (!result.input) {
         fatal("no program to compile: name a class, a source file or a jar; see jvmc --help");
     }

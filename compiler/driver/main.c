@@ -10,6 +10,7 @@
 #include "driver/cache.h"
 #include "driver/output.h"
 #include "driver/scratch.h"
+#include "driver/sysroot.h"
 #include "image/archive_writer.h"
 #include "image/carried.h"
 #include "image/image.h"
@@ -69,6 +70,7 @@ int main(int argc, char **argv) {
     Program *program = &command_line.program;
     prepare_program(program);
     g_autofree char *library_folder = find_library_folder();
+    sysroot_inspect(program, library_folder);
     const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));
     output_check(command_line.output, command_line.files);
     known_members_resolve();

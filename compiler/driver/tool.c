@@ -7,11 +7,11 @@
 
 const char tool_clang[] = JVMC_LLVM_TOOLS "/clang";
 
-static bool run(const char *const *arguments, GSpawnFlags flags) {
+static bool run(const char *const *arguments, GSpawnFlags flags, char **output) {
     int status = 0;
     GError *error = NULL;
     // Every descriptor of ours is harmless to a child, and leaving them open lets GLib spawn without forking.
-    if (!g_spawn_sync(NULL, (char **)arguments, NULL, flags | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, NULL, NULL,
+    if (!g_spawn_sync(NULL, (char **)arguments, NULL, flags | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, output, NULL,
                       &status, &error)) {
         fatal("%s: cannot run it: %s", arguments[0], error->message);
     }
@@ -19,9 +19,17 @@ static bool run(const char *const *arguments, GSpawnFlags flags) {
 }
 
 bool tool_run(const char *const *arguments) {
-    return run(arguments, G_SPAWN_DEFAULT);
+    return run(arguments, G_SPAWN_DEFAULT, NULL);
 }
 
 bool tool_run_quietly(const char *const *arguments) {
-    return run(arguments, G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL);
+    return run(arguments, G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL);
+}
+
+char *tool_ask(const char *const *arguments) {
+    char *output = NULL;
+    if (!run(arguments, G_SPAWN_DEFAULT, &output)) {
+        fatal("%s failed", arguments[0]);
+    }
+    return g_strchomp(output);
 }

@@ -12,3 +12,6 @@ bool tool_run(const char *const *arguments);
 
 // The same, but what the program prints is discarded.
 bool tool_run_quietly(const char *const *arguments);
+
+// Returns the line that the program prints, which the caller frees. Its failure ends the build.
+char *tool_ask(const char *const *arguments);

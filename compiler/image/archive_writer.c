@@ -14,6 +14,10 @@ typedef struct ArchiveWriter {
     GHashTable *module_offsets; // from a Module to its Volume's offset in `index`
 } ArchiveWriter;
 
+static bool compresses(const ArchiveWriter *writer) {
+    return writer->program->zlib != NULL;
+}
+
 // Frees `bytes`.
 static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
     Section *out = writer->index;
@@ -31,24 +35,24 @@ static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
 static Address put_container(ArchiveWriter *writer, const Container *container, ArchiveLoader loader) {
     Volume volume = {container->kind, loader, container->from_manifest ? VOLUME_FROM_MANIFEST : 0, container->name,
                      NULL};
-    return put_volume(writer, volume, volume_encode(container));
+    return put_volume(writer, volume, volume_encode(container, compresses(writer)));
 }
 
 static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container *files) {
-    g_autofree char *key =
-        g_strjoin("\n", "module", files->name, writer->loading->jdk->identity, volume_encoder_version(), NULL);
+    g_autofree char *key = g_strjoin("\n", "module", files->name, writer->loading->jdk->identity,
+                                     volume_encoder_version(compresses(writer)), NULL);
     GBytes *bytes = cache_load(writer->program->cache_folder, key);
     if (!bytes) {
-        bytes = volume_encode(files);
+        bytes = volume_encode(files, compresses(writer));
         cache_store(writer->program->cache_folder, key, bytes);
     }
     return bytes;
 }
 
-static GBytes *encode_declaration(const Container *files) {
+static GBytes *encode_declaration(const ArchiveWriter *writer, const Container *files) {
     Container *declaration = container_new(VOLUME_ABSENT_MODULE, files->name);
     container_add(declaration, "module-info.class")->bytes = container_find(files, "module-info.class")->bytes;
-    return volume_encode(declaration);
+    return volume_encode(declaration, compresses(writer));
 }
 
 static Address put_modules(ArchiveWriter *writer) {
@@ -59,7 +63,7 @@ static Address put_modules(ArchiveWriter *writer) {
         Volume volume = {module->carried ? VOLUME_MODULE : VOLUME_ABSENT_MODULE, module->loader,
                          module->resolved ? VOLUME_DEFAULT_MODULE : 0, module->files->name, NULL};
         GBytes *bytes =
-            module->carried ? encode_whole_module(writer, module->files) : encode_declaration(module->files);
+            module->carried ? encode_whole_module(writer, module->files) : encode_declaration(writer, module->files);
         g_hash_table_insert(writer->module_offsets, module, GSIZE_TO_POINTER(put_volume(writer, volume, bytes).offset));
     }
     return address;

@@ -40,7 +40,11 @@ static void add_runtime(GString *command, const Program *program, const char *li
     add_library(command, folder, "jvmc_", "runtime");
     add_library(command, folder, "jvmc_", program->collector->name);
     add(command, "-Wl,--no-whole-archive");
-    add_library(command, folder, "", "z");
+    if (program->zlib) {
+        add(command, program->zlib);
+    } else {
+        add_library(command, folder, "jvmc_", "without_zlib");
+    }
     if (strcmp(program->collector->name, boehm_fast_paths.name) == 0) {
         add_library(command, folder, "", "gc");
         add(command, "-Wl,--wrap=mmap"); // see heap/boehm/low_memory.h
@@ -53,6 +57,13 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
     g_string_append_printf(command, "--target=%s -Wl,--section-start=" OBJECTS_SECTION "=%#" PRIx64 "\n",
                            program->target->triple, program->target->image_objects_address);
+    if (program->sysroot) {
+        add(command, "--sysroot");
+        add(command, program->sysroot);
+    }
+    if (program->static_link) {
+        add(command, "-static");
+    }
     if (!program->debug_info) {
         add(command, "-Wl,--strip-debug");
     }

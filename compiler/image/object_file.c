@@ -123,12 +123,17 @@ void section_put_number(Section *section, uint64_t value, unsigned size) {
     section_put_bytes(section, &little_endian, size);
 }
 
+// Arm's relocations have no addend of their own: it is what the place holds.
+static bool has_addends(const Target *target) {
+    return target->elf_machine != EM_ARM;
+}
+
 static void put_relocated(Section *section, Address address, uint32_t type, unsigned size) {
     if (address.symbol) {
         Relocation relocation = {section->bytes->len, type, address};
         g_array_append_val(section->relocations, relocation);
     }
-    section_put_zeroes(section, size);
+    section_put_number(section, has_addends(section->target) ? 0 : address.offset, size);
 }
 
 void section_put_pointer(Section *section, Address address) {
@@ -171,7 +176,9 @@ static GByteArray *encode_relocations(const Layout *layout, const Section *secti
         uint64_t index = 1 + symbol->index + (symbol->name ? layout->file->sections->len : 0);
         section_put_number(&out, relocation->offset, layout->word);
         section_put_number(&out, index << (layout->word == 8 ? 32 : 8) | relocation->type, layout->word);
-        section_put_number(&out, relocation->address.offset, layout->word);
+        if (has_addends(section->target)) {
+            section_put_number(&out, relocation->address.offset, layout->word);
+        }
     }
     return out.bytes;
 }
@@ -183,14 +190,15 @@ static void add_data_section(Layout *layout, const Section *section) {
                           .flags = SHF_ALLOC | (section->kind == SECTION_WRITABLE ? SHF_WRITE : 0),
                           .alignment = is_note ? NOTE_ALIGNMENT : SECTION_ALIGNMENT};
     add_elf_section(layout, data, g_byte_array_ref(section->bytes));
-    g_autofree char *name = g_strconcat(".rela", section->name, NULL);
+    bool addends = has_addends(section->target);
+    g_autofree char *name = g_strconcat(addends ? ".rela" : ".rel", section->name, NULL);
     SectionHeader relocations = {.name = name,
-                                 .type = SHT_RELA,
+                                 .type = addends ? SHT_RELA : SHT_REL,
                                  .flags = SHF_INFO_LINK,
                                  .link = 2 * layout->file->sections->len + 1,
                                  .info = 2 * section->start->index + 1,
                                  .alignment = layout->word,
-                                 .entry_size = 3 * layout->word};
+                                 .entry_size = (addends ? 3 : 2) * layout->word};
     add_elf_section(layout, relocations, encode_relocations(layout, section));
 }
 
@@ -239,7 +247,7 @@ static GByteArray *encode_file_header(const Layout *layout, unsigned header_size
     section_put_number(&out, EV_CURRENT, 4);
     section_put_zeroes(&out, 2 * layout->word); // no entry point or program headers
     section_put_number(&out, layout->size, layout->word);
-    section_put_zeroes(&out, 4);
+    section_put_number(&out, out.target->elf_flags, 4);
     section_put_number(&out, header_size, 2);
     section_put_zeroes(&out, 4);
     section_put_number(&out, section_header_size, 2);

@@ -13,26 +13,32 @@ enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VE
 
 typedef struct Encoder {
     const Container *container;
+    bool compresses;
     GByteArray *out;
     VolumeEntry *entries;
     GByteArray *block;
     unsigned block_first; // the first entry of the open block
 } Encoder;
 
-const char *volume_encoder_version(void) {
-    g_autofree char *text =
-        g_strdup_printf("%d %d %d %s", FORMAT_VERSION, BLOCK_SIZE, COMPRESSION_LEVEL, zlibVersion());
+const char *volume_encoder_version(bool compresses) {
+    g_autofree char *text = g_strdup_printf("%d %d %d %s", FORMAT_VERSION, BLOCK_SIZE, COMPRESSION_LEVEL,
+                                            compresses ? zlibVersion() : "stored");
     return g_intern_string(text);
 }
 
-static void close_block(Encoder *encoder, unsigned end) {
+static void check_room(const Encoder *encoder, uint64_t size) {
+    if (encoder->out->len + size > INT32_MAX) {
+        fatal("%s: is too large for an executable to carry", encoder->container->name);
+    }
+}
+
+// Returns the block's compressed size.
+static uint32_t deflate_block(Encoder *encoder) {
     z_stream stream = {.next_in = encoder->block->data, .avail_in = encoder->block->len};
     int status = deflateInit2(&stream, COMPRESSION_LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
     uint32_t start = encoder->out->len;
     uint64_t bound = deflateBound(&stream, encoder->block->len);
-    if (start + bound > INT32_MAX) {
-        fatal("%s: is too large for an executable to carry", encoder->container->name);
-    }
+    check_room(encoder, bound);
     g_byte_array_set_size(encoder->out, start + (uint32_t)bound);
     stream.next_out = encoder->out->data + start;
     stream.avail_out = (uint32_t)bound;
@@ -42,6 +48,18 @@ static void close_block(Encoder *encoder, unsigned end) {
     uint32_t size = (uint32_t)stream.total_out;
     deflateEnd(&stream);
     g_byte_array_set_size(encoder->out, start + size);
+    return size;
+}
+
+static uint32_t store_block(Encoder *encoder) {
+    check_room(encoder, encoder->block->len);
+    g_byte_array_append(encoder->out, encoder->block->data, encoder->block->len);
+    return BLOCK_IS_STORED;
+}
+
+static void close_block(Encoder *encoder, unsigned end) {
+    uint32_t start = encoder->out->len;
+    uint32_t size = encoder->compresses ? deflate_block(encoder) : store_block(encoder);
     g_byte_array_set_size(encoder->block, 0);
     for (; encoder->block_first < end; encoder->block_first++) {
         encoder->entries[encoder->block_first].block = GUINT32_TO_LE(start);
@@ -60,11 +78,11 @@ static void add_contents(Encoder *encoder, unsigned index, GBytes *contents) {
     g_byte_array_append(encoder->block, bytes, (unsigned)size);
 }
 
-GBytes *volume_encode(const Container *container) {
+GBytes *volume_encode(const Container *container, bool compresses) {
     g_autoptr(GPtrArray) members = container_list(container);
     g_autoptr(GByteArray) block = g_byte_array_new();
     VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
-    Encoder encoder = {container, g_byte_array_new(), entries, block, 0};
+    Encoder encoder = {container, compresses, g_byte_array_new(), entries, block, 0};
     VolumeHeader header = {GUINT32_TO_LE(members->len)};
     unsigned entries_size = members->len * (unsigned)sizeof *entries;
     g_byte_array_append(encoder.out, (const uint8_t *)&header, sizeof header);

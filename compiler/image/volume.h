@@ -4,7 +4,7 @@
 #include "classpath/container.h"
 
 // The caller frees the result. Equal files give equal bytes.
-GBytes *volume_encode(const Container *container);
+GBytes *volume_encode(const Container *container, bool compresses);
 
 // Changes whenever volume_encode could give other bytes for the same files.
-const char *volume_encoder_version(void);
+const char *volume_encoder_version(bool compresses);

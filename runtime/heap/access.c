@@ -1,9 +1,9 @@
 // Loads and stores of references for C code, with the collector's barrier.
 #include <stdatomic.h>
-#include <string.h>
 
 #include "heap/collector.h"
 #include "heap/heap.h"
+#include "platform/copy.h"
 
 void heap_store(Ref *slot, Object *value) {
     atomic_store_explicit((_Atomic Ref *)slot, ref_encode(value), memory_order_release);
@@ -34,6 +34,7 @@ Object *heap_compare_and_exchange(Ref *slot, Object *expected, Object *value) {
 }
 
 void heap_copy_refs(Ref *to, const Ref *from, size_t count) {
-    memmove(to, from, count * sizeof(Ref));
+    atomic_thread_fence(memory_order_release);
+    copy_elements(to, from, count * sizeof(Ref), sizeof(Ref));
     collector_record_stores(to, count);
 }

@@ -2,13 +2,13 @@
 #include "heap/heap.h"
 
 #include <stdatomic.h>
-#include <string.h>
 
 #include "heap/collector.h"
 #include "heap/limits.h"
 #include "heap/log.h"
 #include "heap/references.h"
 #include "object/handle.h"
+#include "platform/copy.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
 #include "vm/known.h"
@@ -84,7 +84,7 @@ Object *heap_clone(Object *object) {
     if (!copy) {
         return NULL;
     }
-    memcpy(copy + 1, object + 1, size - sizeof(Object));
+    copy_elements(copy + 1, object + 1, size - sizeof(Object), OBJECT_ALIGNMENT);
     if (class->kind == CLASS_REFERENCE_ARRAY) {
         collector_record_stores(array_elements(copy), (size_t)array_length(copy));
     }

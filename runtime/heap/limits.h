@@ -5,8 +5,13 @@
 #include <stdint.h>
 
 // See vm/image.h for the map of the address space.
+#if UINTPTR_MAX > UINT32_MAX
 #define HEAP_START ((uintptr_t)4 << 30)
 #define HEAP_ADDRESS_LIMIT ((uint64_t)32 << 30)
+#else
+#define HEAP_START (heap_limits.start)
+#define HEAP_ADDRESS_LIMIT ((uint64_t)4 << 30)
+#endif
 
 #define KILOBYTE ((size_t)1 << 10)
 #define MEGABYTE ((size_t)1 << 20)
@@ -14,11 +19,15 @@
 typedef struct HeapLimits {
     size_t initial; // the heap does not shrink below this; 0 without -Xms
     size_t maximum;
+    uintptr_t start; // once it is reserved
 } HeapLimits;
 
 extern HeapLimits heap_limits;
 
 void limits_initialize(void);
+
+// Reserves the addresses from HEAP_START on, which is a multiple of `alignment`. Returns NULL if there are too few.
+void *limits_reserve(size_t size, size_t alignment);
 
 static inline size_t size_min(size_t a, size_t b) {
     return a < b ? a : b;

@@ -30,18 +30,19 @@ typedef enum Resumption {
 } Resumption;
 
 typedef struct Activation {
-    Value registers[ARGUMENT_REGISTERS];
+    _Alignas(Value) uintptr_t registers[ARGUMENT_REGISTERS];
     char *floor;
-    Value *call_stack; // the stack pointer for STEP_CALL
-    Method *method;    // the one that is being called
-    Frame *frame;      // the innermost, or NULL
-    Value *top;        // the last live slot of that frame's operand stack
+    uintptr_t *call_stack; // the stack pointer for STEP_CALL
+    Method *method;        // the one that is being called
+    Frame *frame;          // the innermost, or NULL
+    Value *top;            // the last live slot of that frame's operand stack
     union {
         const Value *given_arguments; // from C; NULL when compiled code calls
         Value *native_arguments;
     };
     const Routine *native; // running on top of the frames, or NULL
-    Resumption resumption;
+    uint8_t resumption;    // Resumption
+    char result_letter;    // of the method that was entered
     Transition transition;
 } Activation;
 
@@ -81,7 +82,7 @@ static inline Step activation_resize(Activation *activation, uintptr_t lowest, R
 }
 
 static inline Step activation_leave(Activation *activation, Value result) {
-    activation->registers[0] = result;
+    place_store(activation->registers, activation->result_letter, result);
     return STEP_LEAVE;
 }
 

@@ -7,13 +7,16 @@
 #include "vm/exceptions.h"
 #include "vm/faults.h"
 
-static Value incoming_argument(const Activation *activation, const Routine *routine, unsigned index) {
+static uintptr_t *place_address(Activation *activation, uintptr_t *stack, unsigned place) {
+    return place < ARGUMENT_REGISTERS ? &activation->registers[place] : &stack[place - ARGUMENT_REGISTERS];
+}
+
+static Value incoming_argument(Activation *activation, const Routine *routine, unsigned index) {
     if (activation->given_arguments) {
         return activation->given_arguments[index];
     }
-    unsigned place = routine->parameters[index].place;
-    const Value *stack = (const Value *)(activation + 1);
-    return place < ARGUMENT_REGISTERS ? activation->registers[place] : stack[place - ARGUMENT_REGISTERS];
+    Parameter parameter = routine->parameters[index];
+    return place_load(place_address(activation, (uintptr_t *)(activation + 1), parameter.place), parameter.letter);
 }
 
 static Value run_synchronized_native(const Routine *routine, Value *arguments) {
@@ -64,14 +67,10 @@ Value activation_call_native(Activation *activation, const Routine *callee, Valu
 }
 
 Step activation_call_compiled(Activation *activation, const Routine *callee, Value *top) {
-    Value *stack = (Value *)((uintptr_t)(top - callee->stack_words) & -(uintptr_t)STACK_ALIGNMENT);
+    uintptr_t *stack = (uintptr_t *)((uintptr_t)((uintptr_t *)top - callee->stack_words) & -(uintptr_t)STACK_ALIGNMENT);
     for (unsigned i = 0; i < callee->parameter_count; i++) {
         Parameter parameter = callee->parameters[i];
-        if (parameter.place < ARGUMENT_REGISTERS) {
-            activation->registers[parameter.place] = top[parameter.depth];
-        } else {
-            stack[parameter.place - ARGUMENT_REGISTERS] = top[parameter.depth];
-        }
+        place_store(place_address(activation, stack, parameter.place), parameter.letter, top[parameter.depth]);
     }
     activation->call_stack = stack;
     activation->method = callee->method;
@@ -112,6 +111,7 @@ Step interpreter_enter(Activation *activation, const Value *arguments) {
     activation->native = NULL;
     activation->given_arguments = arguments;
     const Routine *routine = routine_of(activation->method);
+    activation->result_letter = routine->result_letter;
     if (routine->kind == ROUTINE_NATIVE || routine->kind == ROUTINE_ABSTRACT) {
         return enter_native(activation, routine);
     }
@@ -120,7 +120,7 @@ Step interpreter_enter(Activation *activation, const Value *arguments) {
 
 static Step take_result(Activation *activation) {
     const Routine *callee = routine_of(activation->method);
-    Value result = activation->registers[callee->result_place];
+    Value result = place_load(&activation->registers[callee->result_place], callee->result_letter);
     if (!activation->frame) {
         return activation_leave(activation, result);
     }

@@ -4,46 +4,28 @@
 #include "classes/environment.h"
 #include "classfile/descriptor.h"
 
-typedef struct RegisterUse {
-    unsigned integers;
-    unsigned floats;
-} RegisterUse;
-
-static bool is_floating(char letter) {
-    return letter == 'F' || letter == 'D';
-}
-
-static unsigned next_place(Routine *routine, RegisterUse *used, char letter) {
-    if (is_floating(letter) && used->floats < FLOAT_ARGUMENT_REGISTERS) {
-        return INTEGER_ARGUMENT_REGISTERS + used->floats++;
-    }
-    if (!is_floating(letter) && used->integers < INTEGER_ARGUMENT_REGISTERS) {
-        return used->integers++;
-    }
-    return ARGUMENT_REGISTERS + routine->stack_words++;
-}
-
-static void add_parameter(Routine *routine, RegisterUse *used, char letter) {
+static void add_parameter(Routine *routine, PlacesTaken *taken, char letter) {
     routine->argument_slots += letter_slots(letter);
     routine->parameters[routine->parameter_count++] = (Parameter){
-        .place = (uint16_t)next_place(routine, used, letter),
+        .place = (uint16_t)places_take(taken, letter),
         .depth = (uint8_t)(routine->method->argument_slots - routine->argument_slots),
-        .is_reference = letter == 'L',
+        .letter = letter,
     };
 }
 
 static void describe_signature(Routine *routine) {
-    RegisterUse used = {0, 0};
+    PlacesTaken taken = {0};
     if (!method_is_static(routine->method)) {
-        add_parameter(routine, &used, 'L');
+        add_parameter(routine, &taken, 'L');
     }
     const char *type = routine->method->descriptor + 1;
     for (; *type != ')'; type = descriptor_skip(type)) {
-        add_parameter(routine, &used, descriptor_letter(type));
+        add_parameter(routine, &taken, descriptor_letter(type));
     }
     routine->result_letter = descriptor_letter(type + 1);
     routine->result_slots = (uint8_t)letter_slots(routine->result_letter);
-    routine->result_place = is_floating(routine->result_letter) ? INTEGER_ARGUMENT_REGISTERS : 0;
+    routine->result_place = (uint8_t)place_of_result(routine->result_letter);
+    routine->stack_words = (uint16_t)taken.stack_words;
 }
 
 static void describe_body(Routine *routine, Arena *arena) {

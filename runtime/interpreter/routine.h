@@ -6,17 +6,15 @@
 
 #include "classfile/reference_maps.h"
 #include "interpreter/operation.h"
-#include "platform/stubs.h"
+#include "platform/arguments.h"
 #include "vm/native.h"
-
-enum { ARGUMENT_REGISTERS = INTEGER_ARGUMENT_REGISTERS + FLOAT_ARGUMENT_REGISTERS };
 
 typedef enum RoutineKind { ROUTINE_BYTECODE, ROUTINE_COMPILED, ROUTINE_NATIVE, ROUTINE_ABSTRACT } RoutineKind;
 
 typedef struct Parameter {
-    uint16_t place; // in compiled code: an index into Activation.registers, or ARGUMENT_REGISTERS + a word of the stack
+    uint16_t place; // in compiled code: see platform/arguments.h
     uint8_t depth;  // in the interpreter: how far it is from the top of the caller's operand stack
-    bool is_reference;
+    char letter;
 } Parameter;
 
 struct Routine {

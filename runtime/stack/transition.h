@@ -2,6 +2,7 @@
 //
 // A thread's stack is a chain of transitions, the latest first. Above each one lie the compiled frames that led to it,
 // if any. They end at a return address that is not compiled code, and the stack goes on at the previous transition.
+// Where frames are linked, only the interpreter's stubs push transitions, and the return address is not looked at.
 #pragma once
 
 #include "platform/stubs.h"

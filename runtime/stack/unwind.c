@@ -1,6 +1,7 @@
 // Pops compiled frames for an exception.
 #include "stack/transition.h"
 
+#if !FRAMES_ARE_LINKED
 static const uint8_t saved_numbers[SAVED_REGISTER_COUNT] = {SAVED_REGISTER_NUMBERS};
 
 FramePoint stack_unwind(Transition *transition) {
@@ -23,3 +24,4 @@ FramePoint stack_unwind(Transition *transition) {
     }
     return point;
 }
+#endif

@@ -2,6 +2,7 @@
 #include "stack/walk.h"
 
 #include "interpreter/activation.h"
+#include "stack/linked_frames.h"
 
 // What to do with each kind of physical frame. A function returns false to end the walk.
 typedef struct Walker Walker;
@@ -9,6 +10,7 @@ struct Walker {
     bool (*native)(const Walker *walker, const Routine *routine, Value *arguments);
     bool (*interpreted)(const Walker *walker, Frame *frame, const Value *top);
     bool (*compiled)(const Walker *walker, const CallSite *site, char *stack_pointer);
+    bool (*linked)(const Walker *walker, LinkedFrame *frame);
     bool (*visit)(const JavaFrame *frame, void *context);
     void *context;
 };
@@ -27,7 +29,22 @@ static bool walk_activation(const Walker *walker, const Activation *activation) 
     return true;
 }
 
-static void walk(const Walker *walker, const Thread *thread) {
+// Both chains lie on the one stack, so the lower link is the later.
+static void walk_linked(const Walker *walker, const Thread *thread) {
+    LinkedFrame *frame = thread->frames;
+    for (Transition *transition = thread->transition;; transition = transition->previous) {
+        for (; frame && (!transition || (uintptr_t)frame < (uintptr_t)transition); frame = frame->previous) {
+            if (!walker->linked(walker, frame)) {
+                return;
+            }
+        }
+        if (!transition || !walk_activation(walker, activation_of(transition))) {
+            return;
+        }
+    }
+}
+
+static void walk_mapped(const Walker *walker, const Thread *thread) {
     for (Transition *transition = thread->transition; transition; transition = transition->previous) {
         if (transition->is_activation && !walk_activation(walker, activation_of(transition))) {
             return;
@@ -42,6 +59,10 @@ static void walk(const Walker *walker, const Thread *thread) {
     }
 }
 
+static void walk(const Walker *walker, const Thread *thread) {
+    (FRAMES_ARE_LINKED ? walk_linked : walk_mapped)(walker, thread);
+}
+
 static bool show_native(const Walker *walker, const Routine *routine, __attribute__((unused)) Value *arguments) {
     return walker->visit(&(JavaFrame){routine->method, 0, LINE_NATIVE}, walker->context);
 }
@@ -52,8 +73,8 @@ static bool show_interpreted(const Walker *walker, Frame *frame, __attribute__((
                          walker->context);
 }
 
-static bool show_compiled(const Walker *walker, const CallSite *site, __attribute__((unused)) char *stack_pointer) {
-    for (uint32_t index = site->position; index;) {
+static bool show_positions(const Walker *walker, uint32_t index) {
+    while (index) {
         SourcePosition position = call_site_position(index);
         int32_t line = position.method->access & ACC_NATIVE ? LINE_NATIVE : position.line;
         if (!walker->visit(&(JavaFrame){position.method, position.bci, line}, walker->context)) {
@@ -64,14 +85,22 @@ static bool show_compiled(const Walker *walker, const CallSite *site, __attribut
     return true;
 }
 
+static bool show_compiled(const Walker *walker, const CallSite *site, __attribute__((unused)) char *stack_pointer) {
+    return show_positions(walker, site->position);
+}
+
+static bool show_linked(const Walker *walker, LinkedFrame *frame) {
+    return show_positions(walker, linked_frame_position(frame));
+}
+
 void stack_for_each_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, void *context), void *context) {
-    walk(&(Walker){show_native, show_interpreted, show_compiled, visit, context}, thread);
+    walk(&(Walker){show_native, show_interpreted, show_compiled, show_linked, visit, context}, thread);
 }
 
 static bool scan_native(const Walker *walker, const Routine *routine, Value *arguments) {
     RootVisitor *visitor = walker->context;
     for (unsigned i = 0; i < routine->parameter_count; i++) {
-        if (routine->parameters[i].is_reference) {
+        if (routine->parameters[i].letter == 'L') {
             visitor->visit(visitor, &arguments[i].ref);
         }
     }
@@ -105,6 +134,14 @@ static bool scan_compiled(const Walker *walker, const CallSite *site, char *stac
     return true;
 }
 
+static bool scan_linked(const Walker *walker, LinkedFrame *frame) {
+    RootVisitor *visitor = walker->context;
+    for (uint32_t i = 0; i < linked_frame_reference_count(frame); i++) {
+        visitor->visit(visitor, &frame->references[i]);
+    }
+    return true;
+}
+
 void stack_visit_roots(Thread *thread, RootVisitor *visitor) {
-    walk(&(Walker){scan_native, scan_interpreted, scan_compiled, NULL, visitor}, thread);
+    walk(&(Walker){scan_native, scan_interpreted, scan_compiled, scan_linked, NULL, visitor}, thread);
 }

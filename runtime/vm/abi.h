@@ -16,7 +16,12 @@
 // its frames to Thread.frames (see stack/linked_frames.h) and calls the C functions entry_NAME directly. It looks at
 // Thread.exception after each call, and returns at once unless it has a handler. The Method is in r12 on Arm, and in x7
 // on RISC-V.
+// On ARMv7 Linux, Java methods pass floating-point values in integer registers.
 #pragma once
+
+// For the runtime. The compiler asks its target.
+#define POINTER_SIZE __SIZEOF_POINTER__
+#define FRAMES_ARE_LINKED (POINTER_SIZE == 4)
 
 #define THREAD_STACK_LIMIT_OFFSET(word) (0 * (word))
 #define THREAD_BUFFER_TOP_OFFSET(word) (1 * (word))

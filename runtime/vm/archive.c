@@ -126,7 +126,7 @@ static void inflate_exactly(z_stream *stream, void *bytes, uint32_t size, const 
     stream->avail_out = size;
     int status = inflate(stream, Z_SYNC_FLUSH);
     if ((status != Z_OK && status != Z_STREAM_END) || stream->avail_out != 0) {
-        fatal("cannot read %s from the executable: %s", file->name, zError(status));
+        fatal("cannot read %s from the executable: it is damaged, or memory is short", file->name);
     }
 }
 
@@ -136,6 +136,10 @@ void archive_read(const ArchiveFile *file, void *bytes) {
         return;
     }
     const VolumeEntry *entry = entry_at(file->volume, file->index);
+    if (entry->block_size == BLOCK_IS_STORED) {
+        memcpy(bytes, file->volume->data + entry->block + entry->start, entry->size);
+        return;
+    }
     z_stream stream = {.next_in = file->volume->data + entry->block, .avail_in = entry->block_size};
     if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) {
         fatal("out of memory reading %s from the executable", file->name);

@@ -2,10 +2,13 @@
 //
 //     VolumeHeader, VolumeEntry[file_count], names, blocks
 //
-// Numbers are little-endian, and offsets count from the header. A block is a raw deflate stream of whole files.
+// Numbers are little-endian, and offsets count from the header. A block is a raw deflate stream of whole files,
+// or those files as they are where the target has no zlib.
 #pragma once
 
 #include <stdint.h>
+
+enum { BLOCK_IS_STORED = 0 };
 
 typedef struct VolumeHeader {
     uint32_t file_count;
@@ -14,7 +17,7 @@ typedef struct VolumeHeader {
 typedef struct VolumeEntry {
     uint32_t name;
     uint32_t block;
-    uint32_t block_size; // compressed
+    uint32_t block_size; // compressed, or BLOCK_IS_STORED
     uint32_t start;      // in the inflated block
     uint32_t size;
 } VolumeEntry;

@@ -15,7 +15,7 @@ static Value call(Method *method, const Value *arguments) {
         throw_stack_overflow();
         return void_value();
     }
-    Value result = jvmc_call_from_c(method, arguments, thread);
+    Value result = long_value(jvmc_call_from_c(method, arguments, thread));
     return thread->exception ? void_value() : result;
 }
 
@@ -29,7 +29,7 @@ static Value initialize_and_call(Method *method, const Value *given, bool makes_
     HANDLE(receiver); // its release drops the arguments' handles too
     for (unsigned i = makes_receiver; i < routine->parameter_count; i++) {
         arguments[i] = *given++;
-        if (routine->parameters[i].is_reference) {
+        if (routine->parameters[i].letter == 'L') {
             handles[i] = (Handle){current_thread->handles, &arguments[i].ref};
             current_thread->handles = &handles[i];
         }

@@ -1,4 +1,4 @@
-// The runtime's services to compiled code. vm/entries.def describes them, and only the stubs call them.
+// The runtime's services to compiled code. vm/entries.def describes them.
 #include "vm/entries.h"
 
 #include <string.h>
@@ -6,7 +6,6 @@
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "object/handle.h"
-#include "stack/transition.h"
 #include "threads/monitor.h"
 #include "threads/safepoint.h"
 #include "vm/arrays.h"
@@ -16,8 +15,8 @@
 
 void entry_check_stack(void) {
     safepoint_poll();
-    Thread *thread = current_thread;
-    if ((uintptr_t)transition_caller(thread->transition).stack_pointer < thread->overflow_limit) {
+    // This frame is below the caller's, so it is over the limit if that one is.
+    if ((uintptr_t)__builtin_frame_address(0) < current_thread->overflow_limit) {
         throw_stack_overflow();
     }
 }

@@ -2,7 +2,7 @@
 // stack/call_sites.h, the known members in vm/known.h, and bytecode and resources in vm/archive.h.
 //
 // On a 64-bit target the executable is not position independent and lies below 2 GiB. Metadata made at run time lies
-// between 2 and 4 GiB, and the heap between 4 and 32 GiB.
+// between 2 and 4 GiB, and the heap between 4 and 32 GiB. On 32-bit Linux the system places those two, above the image.
 #pragma once
 
 #include "classes/class.h"

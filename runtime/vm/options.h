@@ -7,8 +7,9 @@
 
 #include "base/arena.h"
 
-// What 32-bit references reach, less the 4 GiB of code and metadata.
-#define OPTIONS_LARGEST_HEAP ((uint64_t)28 << 30)
+// What 32-bit references reach, less the 4 GiB of code and metadata; or less than half of a 32-bit address space.
+#define OPTIONS_LARGEST_HEAP_FOR(word_size) ((word_size) == 8 ? (uint64_t)28 << 30 : (uint64_t)2000 << 20)
+#define OPTIONS_LARGEST_HEAP OPTIONS_LARGEST_HEAP_FOR(sizeof(void *))
 
 // Lists are in the order given, so a later item overrides an earlier one.
 typedef struct OptionItem OptionItem;

@@ -17,7 +17,7 @@ static const ArchivePackage packages[] = {{"java/lang", &modules[0]}, {"java/sql
 const Archive jvmc_archive = {2, 2, 2, 0, modules, class_path, packages, &stubs, NULL, NULL};
 
 static const uint8_t *encode(const Container *container) {
-    return g_bytes_get_data(volume_encode(container), NULL);
+    return g_bytes_get_data(volume_encode(container, true), NULL);
 }
 
 static Volume volume_of(VolumeKind kind, ArchiveLoader loader, const char *first, const char *second) {

@@ -38,7 +38,7 @@ void cards_clean_heap(void) {
 }
 
 void collector_record_stores(const Ref *first, size_t count) {
-    if ((uintptr_t)first >= HEAP_ADDRESS_LIMIT) {
+    if (card_index(first) >= sizeof jvmc_cards) {
         return;
     }
     if (count == 1) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/fatal.h"
+#include "heap/fast_paths.h"
 #include "platform/memory.h"
 #include "vm/options.h"
 
@@ -47,7 +48,8 @@ void regions_initialize(void) {
     regions.free_count = regions.count;
 
     size_t size = regions.count << regions.shift;
-    char *heap = memory_reserve(HEAP_START, size);
+    // The heap's cards start a page, so that they can be given back.
+    char *heap = limits_reserve(size, size_max(regions.size, memory_page_size() << CARD_SHIFT));
     if (!heap) {
         fatal("cannot reserve a heap of %zu MB; try a smaller -Xmx", size / MEGABYTE);
     }

@@ -9,12 +9,19 @@
 #include <time.h>
 #include <unistd.h>
 
+// A 32-bit target is built with 64-bit times.
+#ifdef SYS_futex_time64
+#define FUTEX_CALL SYS_futex_time64
+#else
+#define FUTEX_CALL SYS_futex
+#endif
+
 enum { NANOSECONDS_PER_SECOND = 1000000000 };
 
 // Returns the error's number, or 0.
 static int futex(_Atomic uint32_t *word, int operation, uint32_t value, const struct timespec *deadline) {
     int saved = errno;
-    int error = syscall(SYS_futex, word, operation, value, deadline, NULL, FUTEX_BITSET_MATCH_ANY) < 0 ? errno : 0;
+    int error = syscall(FUTEX_CALL, word, operation, value, deadline, NULL, FUTEX_BITSET_MATCH_ANY) < 0 ? errno : 0;
     errno = saved;
     return error;
 }
@@ -26,7 +33,8 @@ int64_t futex_now(void) {
 }
 
 bool futex_wait(_Atomic uint32_t *word, uint32_t expected, int64_t deadline) {
-    struct timespec time = {deadline / NANOSECONDS_PER_SECOND, deadline % NANOSECONDS_PER_SECOND};
+    struct timespec time = {.tv_sec = deadline / NANOSECONDS_PER_SECOND,
+                            .tv_nsec = (long)(deadline % NANOSECONDS_PER_SECOND)};
     return futex(word, FUTEX_WAIT_BITSET_PRIVATE, expected, deadline == FUTEX_FOREVER ? NULL : &time) != ETIMEDOUT;
 }
 

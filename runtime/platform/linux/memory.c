@@ -13,6 +13,10 @@ size_t memory_page_size(void) {
 void *memory_reserve(uintptr_t address, size_t size) {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | (address ? MAP_FIXED_NOREPLACE : 0);
     void *start = mmap((void *)address, size, PROT_NONE, flags, -1, 0);
+    if (start != MAP_FAILED && address && (uintptr_t)start != address) {
+        munmap(start, size); // an old kernel or an emulator takes the address for a hint
+        return NULL;
+    }
     return start == MAP_FAILED ? NULL : start;
 }
 

@@ -1,23 +1,5 @@
 // The x86-64 stubs through which compiled code, the interpreter and C code call each other.
-#include "platform/stubs.h"
-#include "vm/abi.h"
-
-#define THREAD_TRANSITION THREAD_TRANSITION_OFFSET(8)
-#define THREAD_EXCEPTION THREAD_EXCEPTION_OFFSET(8)
-#define FLOAT_REGISTERS 8 * INTEGER_ARGUMENT_REGISTERS
-
-.macro begin_function name
-    .globl \name
-    .type \name, @function
-    .p2align 4
-\name:
-    .cfi_startproc
-.endm
-
-.macro end_function name
-    .cfi_endproc
-    .size \name, . - \name
-.endm
+#include "platform/assembly.inc"
 
 .macro save register
     pushq \register
@@ -49,8 +31,6 @@
     .cfi_adjust_cfa_offset -8
     .endr
 .endm
-
-    .text
 
 // Ends every stub. The stack pointer is at the Transition, and the result is in rax and xmm0.
 begin_function jvmc_leave_transition
@@ -149,5 +129,3 @@ begin_function jvmc_call_interpreted
     leaq ACTIVATION_TRANSITION_OFFSET(%rbx), %rsp
     jmp jvmc_leave_transition
 end_function jvmc_call_interpreted
-
-    .section .note.GNU-stack, "", @progbits

@@ -55,7 +55,7 @@ static void throw_with_message(const char *class_name, const z_stream *stream) {
 static Value check_setup(const z_stream *stream, int status) {
     if (status == Z_MEM_ERROR) {
         throw_out_of_memory("no native memory for zlib");
-    } else if (status != Z_OK) {
+    } else if (status != Z_OK && !exception_pending()) {
         throw_with_message("java/lang/IllegalArgumentException", stream);
     }
     return void_value();

@@ -19,6 +19,12 @@
 
 #if defined(__x86_64__)
 #define ARCHITECTURE "amd64"
+#elif defined(__aarch64__)
+#define ARCHITECTURE "aarch64"
+#elif defined(__riscv)
+#define ARCHITECTURE "riscv64"
+#elif defined(__arm__)
+#define ARCHITECTURE "arm"
 #else
 #error "os.arch is not known for this target"
 #endif
@@ -164,6 +170,9 @@ static void set_machine(Object *const *array) {
     set_platform(array, "os_", "version", system.release);
     set_platform(array, "os_", "arch", ARCHITECTURE);
     set_platform(array, "sun_", "arch_data_model", sizeof(void *) == 8 ? "64" : "32");
+#if defined(__arm__)
+    set_platform(array, "sun_", "arch_abi", "gnueabihf");
+#endif
     set_platform(array, "sun_", "cpu_endian", is_little ? "little" : "big");
     set_platform(array, "sun_", "io_unicode_encoding", is_little ? "UnicodeLittle" : "UnicodeBig");
     set_platform(array, "file_", "separator", "/");

@@ -14,9 +14,17 @@ enum { COPY_BUFFER_SIZE = 1 << 17 };
 
 CONSTANT_NATIVE(unix_init, DISPATCHER, "init", "()I", CAPABILITIES)
 
+// The classes come from the build machine's JDK, with x86-64's numbers for two flags that Arm numbers differently. An
+// Arm JDK's classes never set these two bits, so their flags pass unchanged.
+static int open_flags(int flags) {
+    enum { X86_DIRECT = 040000, X86_NOFOLLOW = 0400000 };
+    return (flags & ~(X86_DIRECT | X86_NOFOLLOW)) | (flags & X86_DIRECT ? O_DIRECT : 0) |
+           (flags & X86_NOFOLLOW ? O_NOFOLLOW : 0);
+}
+
 SYSTEM_CALL(unix_dup, DISPATCHER, "dup", "(I)I", dup(INT(0)))
-SYSTEM_CALL(unix_open, DISPATCHER, "open0", "(JII)I", files_open(TEXT(0), INT(1), (mode_t)INT(2)))
-SYSTEM_CALL(unix_openat, DISPATCHER, "openat0", "(IJII)I", openat(INT(0), TEXT(1), INT(2), (mode_t)INT(3)))
+SYSTEM_CALL(unix_open, DISPATCHER, "open0", "(JII)I", files_open(TEXT(0), open_flags(INT(1)), (mode_t)INT(2)))
+SYSTEM_CALL(unix_openat, DISPATCHER, "openat0", "(IJII)I", openat(INT(0), TEXT(1), open_flags(INT(2)), (mode_t)INT(3)))
 SYSTEM_CALL(unix_read, DISPATCHER, "read", "(IJI)I", read(INT(0), TEXT(1), (size_t)INT(2)))
 SYSTEM_CALL(unix_write, DISPATCHER, "write", "(IJI)I", write(INT(0), TEXT(1), (size_t)INT(2)))
 SYSTEM_CALL(unix_link, DISPATCHER, "link0", "(JJ)V", link(TEXT(0), TEXT(1)))
