@@ -55,10 +55,13 @@ static Class *load_from_module(const Module *module, const char *name, Failure *
     }
     ClassSource source = {.module = module->files->name, .flags = CLASS_TRUSTED};
     source.bytes = g_bytes_get_data(container_read(container, member), &source.size);
-    g_autofree char *overlay_name = g_strconcat(name, "_Overlay", NULL);
-    Member *overlay = container_find_class(stubs, overlay_name);
-    if (overlay) {
-        source.overlay = g_bytes_get_data(container_read(stubs, overlay), &source.overlay_size);
+    for (unsigned kind = 0; kind < OVERLAY_KIND_COUNT; kind++) {
+        const char *suffix = overlay_suffix(kind, loading.jdk->class_file_version);
+        g_autofree char *overlay_name = g_strconcat(name, suffix, NULL);
+        Member *overlay = suffix ? container_find_class(stubs, overlay_name) : NULL;
+        if (overlay) {
+            source.overlays[kind] = g_bytes_get_data(container_read(stubs, overlay), &source.overlay_sizes[kind]);
+        }
     }
     return class_define(&loading.loaders[module->loader], name, &source, failure);
 }

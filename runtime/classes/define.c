@@ -33,14 +33,16 @@ static ClassFile *parse(Loader *loader, const uint8_t *bytes, size_t size, Failu
 
 ClassFile *class_source_parse(Loader *loader, const ClassSource *source, Failure *failure) {
     ClassFile *file = parse(loader, source->bytes, source->size, failure);
-    if (!file || !source->overlay) {
-        return file;
+    for (unsigned kind = 0; file && kind < OVERLAY_KIND_COUNT; kind++) {
+        if (!source->overlays[kind]) {
+            continue;
+        }
+        ClassFile *overlay = parse(loader, source->overlays[kind], source->overlay_sizes[kind], failure);
+        if (!overlay) {
+            return NULL;
+        }
+        overlay_merge(&loader->arena, file, overlay);
     }
-    ClassFile *overlay = parse(loader, source->overlay, source->overlay_size, failure);
-    if (!overlay) {
-        return NULL;
-    }
-    overlay_merge(&loader->arena, file, overlay);
     return file;
 }
 

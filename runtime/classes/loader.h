@@ -3,6 +3,7 @@
 #pragma once
 
 #include "classes/class.h"
+#include "classfile/overlay.h"
 
 // Probed linearly from `hash & mask`. A zeroed table is empty.
 typedef struct ClassTable {
@@ -28,8 +29,8 @@ struct Loader {
 typedef struct ClassSource {
     const uint8_t *bytes;
     size_t size;
-    const uint8_t *overlay; // the class file of NAME_Overlay, or NULL
-    size_t overlay_size;
+    const uint8_t *overlays[OVERLAY_KIND_COUNT]; // class files, or NULL
+    size_t overlay_sizes[OVERLAY_KIND_COUNT];
     const char *module; // the JDK module's name, or NULL
     uint16_t flags;     // CLASS_TRUSTED, CLASS_HIDDEN, CLASS_SKIPS_ACCESS
     Class *host;        // of a hidden class: the class whose nest it joins, or NULL

@@ -74,7 +74,7 @@ static const Lowering *find_lowering(const DynamicSite *site) {
 
 static const char *file_name_for(Arena *arena, const ConstantPool *pool, const Lowering *lowering, unsigned index) {
     // An overlay has constants of its own, whose indices may be those of the class's.
-    unsigned number = pool == class_file_of(pool->owner)->pool ? index : index + UINT16_MAX;
+    unsigned number = index + pool->layer * (unsigned)UINT16_MAX;
     char *name = arena_format(arena, "%s$$%s$%u", pool->owner->name, lowering->label, number);
     char *dot = strchr(name, '.');
     if (dot) {

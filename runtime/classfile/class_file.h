@@ -88,6 +88,7 @@ typedef struct ConstantPool {
     const BootstrapMethod *bootstraps;
     uint16_t count;
     uint16_t bootstrap_count;
+    uint8_t layer; // 0 in the class's own pool, and different in each of its overlays'
 } ConstantPool;
 
 // A field, a method or a dynamic constant or call site, which has no `class_name`.

@@ -1,6 +1,7 @@
 // Finds and inflates the files of the archive.
 #include "vm/archive.h"
 
+#include <stdio.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -74,8 +75,10 @@ bool archive_find_class_in(const Volume *volume, const char *class_name, Archive
     return find_with_suffix(volume, class_name, ".class", file);
 }
 
-bool archive_find_overlay(const char *class_name, ArchiveFile *file) {
-    return find_with_suffix(jvmc_archive.stubs, class_name, "_Overlay.class", file);
+bool archive_find_overlay(const char *class_name, const char *suffix, ArchiveFile *file) {
+    char ending[32];
+    (void)snprintf(ending, sizeof ending, "%s.class", suffix);
+    return find_with_suffix(jvmc_archive.stubs, class_name, ending, file);
 }
 
 const Volume *archive_module(const char *name) {

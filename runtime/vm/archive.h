@@ -67,7 +67,7 @@ const Volume *archive_package_module(const char *name, size_t length);
 // These return false if there is no such file.
 bool archive_find(const Volume *volume, const char *name, ArchiveFile *file);
 bool archive_find_class_in(const Volume *volume, const char *class_name, ArchiveFile *file);
-bool archive_find_overlay(const char *class_name, ArchiveFile *file); // that is, CLASS_NAME_Overlay.class of the stubs
+bool archive_find_overlay(const char *class_name, const char *suffix, ArchiveFile *file); // among the stubs
 
 // Finds a class that `loader` itself defines, with no delegation. One in a JDK package comes from that package's module
 // or from the stubs, and archive_package_module names its module; any other comes from the class path.

@@ -82,5 +82,6 @@ TEST(each_loader_finds_only_its_own_classes) {
     CU_ASSERT_PTR_NULL(source_of(ARCHIVE_PLATFORM, "A"));
     CU_ASSERT_PTR_NULL(source_of(ARCHIVE_APPLICATION, "java/sql/Fake"));
     ArchiveFile file;
-    CU_ASSERT(archive_find_overlay("java/lang/Object", &file) && !archive_find_overlay("java/lang/Added", &file));
+    CU_ASSERT(archive_find_overlay("java/lang/Object", "_Overlay", &file));
+    CU_ASSERT(!archive_find_overlay("java/lang/Added", "_Overlay", &file));
 }

@@ -184,3 +184,16 @@ TEST(an_overlay_replaces_declares_and_adds) {
     const Code *code = file->methods[1].code;
     CU_ASSERT_STRING_EQUAL(code->pool->entries[bytecode_decode(code->bytes, 0).index].text, "a/Sample");
 }
+
+TEST(an_overlay_can_keep_the_body_that_it_replaces) {
+    ClassWriter writer = writer_start(&arena, "a/Sample_Since21");
+    writer_add_field(&writer, 0, "other", "Lb/Other_Overlay;");
+    ClassFile *file = accepted_file(sample());
+    const MemberInfo *own = &file->methods[0];
+    writer_add_method(&writer, ACC_NATIVE, arena_format(&arena, "%s$original", own->name), own->descriptor, 0, 0);
+    overlay_merge(&arena, file, accepted_file(writer_finish(&writer)));
+
+    CU_ASSERT_FATAL(file->field_count == 2 && file->method_count == 3);
+    CU_ASSERT_STRING_EQUAL(file->fields[1].descriptor, "Lb/Other;");
+    CU_ASSERT(file->methods[2].code == own->code && file->methods[2].access == 0);
+}

@@ -111,8 +111,11 @@ static bool read_source(Loader *loader, const char *name, ClassSource *source) {
     }
     *source = (ClassSource){.module = module ? module->name : NULL, .flags = module ? CLASS_TRUSTED : 0};
     source->bytes = read_into_arena(loader, &file, &source->size);
-    if (module && archive_find_overlay(name, &file)) {
-        source->overlay = read_into_arena(loader, &file, &source->overlay_size);
+    for (unsigned kind = 0; module && kind < OVERLAY_KIND_COUNT; kind++) {
+        const char *suffix = overlay_suffix(kind, jvmc_image.class_file_version);
+        if (suffix && archive_find_overlay(name, suffix, &file)) {
+            source->overlays[kind] = read_into_arena(loader, &file, &source->overlay_sizes[kind]);
+        }
     }
     return true;
 }
