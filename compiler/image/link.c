@@ -53,7 +53,7 @@ static void add_runtime(GString *command, const Program *program, const char *li
 }
 
 void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output) {
-    g_autoptr(GString) command = g_string_new("-no-pie -pthread -fuse-ld=lld -Wl,--gc-sections,--build-id=fast\n");
+    g_autoptr(GString) command = g_string_new("-pthread -fuse-ld=lld -Wl,--gc-sections,--build-id=fast\n");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
     g_string_append_printf(command, "--target=%s -Wl,--section-start=" OBJECTS_SECTION "=%#" PRIx64 "\n",
                            program->target->triple, program->target->image_objects_address);
@@ -61,9 +61,7 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
         add(command, "--sysroot");
         add(command, program->sysroot);
     }
-    if (program->static_link) {
-        add(command, "-static");
-    }
+    add(command, program->static_link ? "-static" : "-no-pie");
     if (!program->debug_info) {
         add(command, "-Wl,--strip-debug");
     }
