@@ -2,6 +2,7 @@
 
 #include "analysis/findings.h"
 #include "analysis/reflection_guesses.h"
+#include "classes/lowering.h"
 
 static void reach_method(Reachability *analysis, Method *method) {
     if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE))) {
@@ -154,7 +155,8 @@ static void scan_call(Reachability *analysis, const Code *code, const Instructio
 static void scan_instruction(Reachability *analysis, const Code *code, const Instruction *instruction, bool cold) {
     Failure failure;
     Opcode opcode = instruction->opcode;
-    if (opcode >= OP_INVOKEVIRTUAL && opcode <= OP_INVOKEDYNAMIC) {
+    if ((opcode >= OP_INVOKEVIRTUAL && opcode <= OP_INVOKEDYNAMIC) ||
+        (opcode == OP_LDC && constant_is_linked(&code->pool->entries[instruction->index]))) {
         scan_call(analysis, code, instruction, cold);
     } else if (opcode == OP_GETSTATIC || opcode == OP_PUTSTATIC) {
         Field *field = resolve_field(analysis->current, instruction->index, opcode, &failure);

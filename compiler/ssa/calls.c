@@ -1,6 +1,7 @@
 // Translates calls. A virtual call becomes a direct one when the receiver's class is known, or behind a guard when the
 // analysis has seen few candidates; the guard's other side serves classes that are loaded later.
 #include "analysis/findings.h"
+#include "classes/handle_calls.h"
 #include "classfile/descriptor.h"
 #include "ssa/builder.h"
 
@@ -23,9 +24,33 @@ Node *build_plain_call(Builder *builder, const Call *call) {
     return value_of(append_call(builder, NODE_CALL, call->method, call->arguments, call->count));
 }
 
+static Node *build_selected_call(Builder *builder, const Call *call, Node *selected, Class *receiver_type) {
+    Node *inputs[MOST_ARGUMENTS + 1] = {selected};
+    memcpy((void *)&inputs[1], (void *)call->arguments, call->count * sizeof(Node *));
+    Node *node = append_call(builder, NODE_CALL_SELECTED, call->method, inputs, call->count + 1);
+    node->receiver = receiver_type;
+    return value_of(node);
+}
+
+// A call of one of a shape's two methods that have no code.
+static Node *build_handle_call(Builder *builder, Call call) {
+    Node *selected = NULL;
+    if (shape_method_of(call.method) == SHAPE_ENTER_FORM) {
+        selected = build_runtime_call(builder, ENTRY_select_form, TYPE_POINTER, call.arguments, 1);
+    } else {
+        Node *member = call.arguments[--call.count];
+        Node *receiver = call.arguments[0]->type == TYPE_REF ? call.arguments[0] : graph_zero(builder->graph, TYPE_REF);
+        selected = build_runtime_call(builder, ENTRY_select_member, TYPE_POINTER, NODE_ARRAY(member, receiver));
+    }
+    return build_selected_call(builder, &call, selected, call.method->owner);
+}
+
 static Node *build_direct_call(Builder *builder, const Call *call, Method *target) {
     Call direct = {target, call->arguments, call->count};
     Node *result = NULL;
+    if ((target->access & ACC_NATIVE) && shape_method_of(target) != SHAPE_NONE) {
+        return build_handle_call(builder, direct);
+    }
     if (build_intrinsic(builder, &direct, &result)) {
         return result;
     }
@@ -46,14 +71,6 @@ static Node *build_selection(Builder *builder, const Call *call) {
                          : MAKE(builder, NODE_VIRTUAL_METHOD, TYPE_POINTER, class);
     selected->method = call->method;
     return builder_append(builder, selected);
-}
-
-static Node *build_selected_call(Builder *builder, const Call *call, Node *selected, Class *receiver_type) {
-    Node *inputs[MOST_ARGUMENTS + 1] = {selected};
-    memcpy((void *)&inputs[1], (void *)call->arguments, call->count * sizeof(Node *));
-    Node *node = append_call(builder, NODE_CALL_SELECTED, call->method, inputs, call->count + 1);
-    node->receiver = receiver_type;
-    return value_of(node);
 }
 
 static void build_guarded_call(Builder *builder, const Call *call, Node *guard, Method *target, Join *done) {
@@ -188,10 +205,12 @@ void build_call_instruction(Builder *builder, const Instruction *instruction) {
         build_failure(builder, &failure);
         return;
     }
-    if (call.method->flags & METHOD_POLYMORPHIC) {
-        builder_abandon(builder);
-    }
     pop_arguments(builder, &call);
+    // A handle's call has become a static one. The library's known VarHandles need not even be read.
+    if (instruction->opcode == OP_INVOKEVIRTUAL && method_is_static(call.method) &&
+        !class_is_library(builder->scope->method->owner)) {
+        build_null_check(builder, call.arguments[0]);
+    }
     Node *result = method_is_static(call.method) ? build_direct_call(builder, &call, call.method)
                                                  : build_instance_call(builder, &call, instruction);
     if (result && builder->block) {

@@ -50,7 +50,8 @@ static Node *small_constant(Graph *graph, Opcode opcode) {
     return graph_number(graph, TYPE_DOUBLE, (Value){.d = opcode - OP_DCONST_0}.j);
 }
 
-static void load_constant(Builder *builder, unsigned index) {
+static void load_constant(Builder *builder, const Instruction *instruction) {
+    unsigned index = instruction->index;
     static const Type number_types[] = {TYPE_INT, TYPE_FLOAT, TYPE_LONG, TYPE_DOUBLE};
     ConstantPool *pool = builder->scope->flow->code->pool;
     const Constant *constant = &pool->entries[index];
@@ -71,7 +72,7 @@ static void load_constant(Builder *builder, unsigned index) {
             build_failure(builder, &failure);
         }
     } else {
-        builder_abandon(builder);
+        build_call_instruction(builder, instruction);
     }
 }
 
@@ -142,7 +143,7 @@ void build_instruction(Builder *builder, const Instruction *instruction) {
         scope_push(builder, small_constant(builder->graph, opcode));
         break;
     case OP_LDC:
-        load_constant(builder, instruction->index);
+        load_constant(builder, instruction);
         break;
     case OP_ILOAD ... OP_ALOAD:
         scope_push(builder, load_local(builder, instruction->index, *opcode_info[opcode].pushes));

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "classes/messages.h"
 #include "classes/resolve.h"
 #include "classfile/reader.h"
 
@@ -22,6 +23,12 @@ bool class_is_accessible(const Class *from, const Class *class) {
         class = class->component;
     }
     return (class->access & ACC_PUBLIC) || (from->flags & CLASS_TRUSTED) || class_same_package(from, class);
+}
+
+bool class_check_access(const Class *from, const Class *class, Failure *failure) {
+    return class_is_accessible(from, class) ||
+           failure_set(failure, "java/lang/IllegalAccessError", "failed to access class %s from class %s (%s)",
+                       text_of_class(class).text, text_of_class(from).text, text_of_places(class, from).text);
 }
 
 bool class_file_lists(const ClassFile *file, const char *attribute, const char *name) {

@@ -6,6 +6,7 @@
 // The same run-time package: one name and one loader.
 bool class_same_package(const Class *first, const Class *second);
 bool class_is_accessible(const Class *from, const Class *class);
+bool class_check_access(const Class *from, const Class *class, Failure *failure);
 
 // Whether an attribute that is a table of classes, such as NestMembers, holds this name.
 bool class_file_lists(const ClassFile *file, const char *attribute, const char *name);

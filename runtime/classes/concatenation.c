@@ -126,12 +126,12 @@ static bool follow_recipe(DynamicSite *site, const char *recipe) {
             locals += letter_slots(*type);
             type = descriptor_skip(type);
         } else {
-            return site_fail(site, "the recipe wants more arguments");
+            return site_decline(site);
         }
         recipe += length > 0 ? length : 1;
     }
     if (*type != ')' || type[1] != 'L') {
-        return site_fail(site, "its type does not fit the recipe");
+        return site_decline(site);
     }
     emit_concatenation(&site->writer, pieces, count, &locals);
     site_add_entry(site, CONCATENATION_STACK, locals);

@@ -10,7 +10,7 @@
 #include "classfile/nesting.h"
 #include "classfile/overlay.h"
 #include "classfile/reader.h"
-#include "classfile/var_handle_sites.h"
+#include "classfile/site_constants.h"
 
 static const char incompatible_change[] = "java/lang/IncompatibleClassChangeError";
 
@@ -26,7 +26,7 @@ static _Thread_local const Pending *pending;
 static ClassFile *parse(Loader *loader, const uint8_t *bytes, size_t size, Failure *failure) {
     ClassFile *file = class_file_parse(&loader->arena, bytes, size, environment_class_file_version(), failure);
     if (file) {
-        var_handle_sites_split(&loader->arena, file);
+        site_constants_split(&loader->arena, file);
     }
     return file;
 }

@@ -52,11 +52,7 @@ static void emit_new_instance(const Lambda *lambda) {
     const char *descriptor = lambda->site->descriptor;
     emit_class_op(writer, OP_NEW, writer->name);
     emit_op(writer, OP_DUP);
-    unsigned variable = 0;
-    for (const char *type = descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
-        emit_load(writer, type, variable);
-        variable += letter_slots(*type);
-    }
+    emit_parameters(writer, descriptor, 0);
     emit_call(writer, OP_INVOKESPECIAL, writer->name, "<init>", with_result(writer->arena, descriptor, "V"));
 }
 
@@ -104,10 +100,10 @@ static bool check_shape(const Lambda *lambda, const char *descriptor) {
     unsigned count = descriptor_parameter_count(descriptor);
     if (count != descriptor_parameter_count(lambda->instantiated) ||
         count + lambda->capture_count != descriptor_parameter_count(lambda->target_type)) {
-        return site_fail(lambda->site, "the numbers of parameters do not match");
+        return site_decline(lambda->site);
     }
     return *descriptor_result(lambda->target_type) != 'V' || *descriptor_result(descriptor) == 'V' ||
-           site_fail(lambda->site, "the implementation returns no value");
+           site_decline(lambda->site);
 }
 
 static void emit_arguments(const Lambda *lambda, const char *descriptor) {
@@ -210,7 +206,7 @@ static bool start_lambda(Lambda *lambda, DynamicSite *site) {
     }
     const char *result = descriptor_result(site->descriptor);
     if (*result != 'L' || handle->first < HANDLE_INVOKE_VIRTUAL) {
-        site_fail(site, "it does not make an interface from a method");
+        site_decline(site);
         return false;
     }
     // The generated class checks no access, so the host's right to the target is checked here.

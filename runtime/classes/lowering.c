@@ -4,10 +4,9 @@
 #include <string.h>
 
 #include "classes/environment.h"
-#include "classes/messages.h"
 #include "classfile/var_handle_sites.h"
 
-static const char bootstrap_error[] = "java/lang/BootstrapMethodError";
+#define SUFFIX_FORMAT "0x%016x"
 
 typedef struct Lowering {
     const char *class_name;
@@ -25,6 +24,9 @@ static const Lowering lowerings[] = {
 };
 
 static const Lowering var_handle_lowering = {.label = "VarHandle", .write = lower_var_handle_call};
+static const Lowering handle_lowering = {.label = "Handle", .write = lower_handle_call};
+static const Lowering call_lowering = {.label = "Site", .write = lower_linked_call};
+static const Lowering constant_lowering = {.label = "Constant", .write = lower_linked_constant};
 
 Opcode handle_opcode(HandleKind kind) {
     static const Opcode opcodes[] = {
@@ -41,15 +43,15 @@ Opcode handle_opcode(HandleKind kind) {
     return opcodes[kind];
 }
 
-bool site_fail(DynamicSite *site, const char *problem) {
-    return failure_set(site->failure, bootstrap_error, "call site %s%s in %s: %s", site->name, site->descriptor,
-                       text_of_class(site->pool->owner).text, problem);
+bool site_decline(DynamicSite *site) {
+    site->is_declined = true;
+    return false;
 }
 
 const Constant *site_argument(DynamicSite *site, unsigned index, ConstantTag tag) {
     const BootstrapMethod *bootstrap = site->bootstrap;
     if (index >= bootstrap->argument_count || site->pool->entries[bootstrap->arguments[index]].tag != tag) {
-        site_fail(site, "a static argument is missing or has the wrong type");
+        site_decline(site);
         return NULL;
     }
     return &site->pool->entries[bootstrap->arguments[index]];
@@ -67,9 +69,25 @@ static const Lowering *find_lowering(const DynamicSite *site) {
             return &lowerings[i];
         }
     }
-    failure_set(site->failure, bootstrap_error, "jvmc does not implement the bootstrap method %s.%s, used by %s",
-                text_of_name(method.class_name).text, method.name, text_of_class(site->pool->owner).text);
-    return NULL;
+    return &call_lowering;
+}
+
+// Also reads the site's constant.
+static const Lowering *choose_lowering(DynamicSite *site) {
+    const Constant *constant = &site->pool->entries[site->index];
+    if (constant_is_linked(constant)) {
+        return &constant_lowering;
+    }
+    MemberReference member = constant_member(site->pool, site->index);
+    site->name = member.name;
+    site->descriptor = member.descriptor;
+    if (constant->tag == CONSTANT_INVOKE_DYNAMIC) {
+        site->bootstrap = &site->pool->bootstraps[constant->first];
+        return find_lowering(site);
+    }
+    site->handle_field = constant_is_var_handle_site(constant) ? var_handle_site_field(constant) : 0;
+    AccessMode mode;
+    return access_mode_parse(member.name, &mode) ? &var_handle_lowering : &handle_lowering;
 }
 
 static const char *file_name_for(Arena *arena, const ConstantPool *pool, const Lowering *lowering, unsigned index) {
@@ -83,9 +101,12 @@ static const char *file_name_for(Arena *arena, const ConstantPool *pool, const L
     return name;
 }
 
-static Class *define_written(DynamicSite *site, const char *suffix) {
-    Class *host = site->pool->owner;
-    Buffer file = writer_finish(&site->writer);
+Class *generated_class_find(const Class *host, const ClassWriter *writer, unsigned number) {
+    return loader_find(host->loader, arena_format(writer->arena, "%s." SUFFIX_FORMAT, writer->name, number));
+}
+
+Class *generated_class_define(Class *host, ClassWriter *writer, unsigned number, Failure *failure) {
+    Buffer file = writer_finish(writer);
     environment_lock();
     ClassSource source = {
         .bytes = arena_copy(&host->loader->arena, file.bytes, file.size),
@@ -93,32 +114,28 @@ static Class *define_written(DynamicSite *site, const char *suffix) {
         .module = host->module,
         .flags = CLASS_HIDDEN | CLASS_TRUSTED | CLASS_SKIPS_ACCESS,
         .host = host,
-        .suffix = suffix,
+        .suffix = arena_format(writer->arena, SUFFIX_FORMAT, number),
     };
     environment_unlock();
-    return class_define(host->loader, NULL, &source, site->failure);
+    return class_define(host->loader, NULL, &source, failure);
+}
+
+static bool write_site(DynamicSite *site, const Lowering *lowering) {
+    if (lowering->write(site)) {
+        return true;
+    }
+    site->writer = writer_start(site->writer.arena, site->writer.name);
+    return site->is_declined && lower_linked_call(site);
 }
 
 Method *lower_call_site(ConstantPool *pool, unsigned index, Failure *failure) {
-    MemberReference member = constant_member(pool, index);
-    DynamicSite site = {pool, member.name, member.descriptor, .failure = failure};
-    const Constant *constant = &pool->entries[index];
-    const Lowering *lowering = &var_handle_lowering;
-    if (constant_is_var_handle_site(constant)) {
-        site.handle_field = var_handle_site_field(constant);
-    } else {
-        site.bootstrap = &pool->bootstraps[constant->first];
-        lowering = find_lowering(&site);
-    }
-    if (!lowering) {
-        return NULL;
-    }
+    DynamicSite site = {pool, index, .failure = failure};
+    const Lowering *lowering = choose_lowering(&site);
     Arena scratch = {0};
     site.writer = writer_start(&scratch, file_name_for(&scratch, pool, lowering, index));
-    const char *suffix = arena_format(&scratch, "0x%016x", index);
-    Class *class = loader_find(pool->owner->loader, arena_format(&scratch, "%s.%s", site.writer.name, suffix));
-    if (!class && lowering->write(&site)) {
-        class = define_written(&site, suffix);
+    Class *class = generated_class_find(pool->owner, &site.writer, index);
+    if (!class && write_site(&site, lowering)) {
+        class = generated_class_define(pool->owner, &site.writer, index, failure);
     }
     arena_free(&scratch);
     return class ? &class->methods[0] : NULL;

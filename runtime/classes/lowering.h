@@ -1,5 +1,5 @@
-// Rewrites INVOKEDYNAMIC to a call of plain bytecode, for the bootstrap methods that javac uses, and likewise the calls
-// of VarHandles (see classfile/var_handle_sites.h), whose methods take the handle first.
+// Rewrites to a call of plain bytecode: INVOKEDYNAMIC, the calls of method handles and VarHandles, whose methods take
+// the handle first, and an LDC of a constant that the library makes.
 //
 // Each site gets a hidden class whose first method is static and has the site's descriptor. The class's name follows
 // from the host's name and the constant's index, so the runtime finds the one that the compiler put in the image.
@@ -8,15 +8,25 @@
 #include "classes/class.h"
 #include "classfile/writer.h"
 
+#define LINKER_CLASS "java/lang/invoke/SiteLinker"
+#define METHOD_TYPE_TYPE "Ljava/lang/invoke/MethodType;"
+
 typedef struct DynamicSite {
     ConstantPool *pool;
+    unsigned index;
     const char *name;
     const char *descriptor;
     const BootstrapMethod *bootstrap;
     ClassWriter writer;
     Failure *failure;
     unsigned handle_field; // of a VarHandle's call, which has no `bootstrap`: see var_handle_site_field
+    bool is_declined;
 } DynamicSite;
+
+// Whether an LDC of the constant is lowered.
+static inline bool constant_is_linked(const Constant *constant) {
+    return constant->tag >= CONSTANT_METHOD_HANDLE && constant->tag <= CONSTANT_DYNAMIC;
+}
 
 // Can collect.
 Method *lower_call_site(ConstantPool *pool, unsigned index, Failure *failure);
@@ -24,8 +34,13 @@ Method *lower_call_site(ConstantPool *pool, unsigned index, Failure *failure);
 // The instruction that a method handle of this kind stands for.
 Opcode handle_opcode(HandleKind kind);
 
-// The rest is for the writers of each kind of site. Those that return false or NULL have filled the site's failure.
-bool site_fail(DynamicSite *site, const char *problem);
+// The class that a writer has been started for, if it exists; and the defining of that class, which can collect.
+Class *generated_class_find(const Class *host, const ClassWriter *writer, unsigned number);
+Class *generated_class_define(Class *host, ClassWriter *writer, unsigned number, Failure *failure);
+
+// The rest is for the writers of each kind of site. Those that return false or NULL have filled the site's failure, or
+// have declined it. The library's own bootstrap method then links the site, or says what is wrong with it.
+bool site_decline(DynamicSite *site);
 
 // A static argument of the bootstrap method, which must be there and have this tag.
 const Constant *site_argument(DynamicSite *site, unsigned index, ConstantTag tag);
@@ -33,12 +48,21 @@ const Constant *site_argument(DynamicSite *site, unsigned index, ConstantTag tag
 // Adds the method that the site calls, from the code emitted so far.
 void site_add_entry(DynamicSite *site, unsigned max_stack, unsigned max_locals);
 
+// These two emit code that leaves an object of `type`, which a method of SiteLinker makes once. That takes the host,
+// and then the `parameters` that are pushed between the two.
+size_t site_start_linking(DynamicSite *site, const char *type);
+void site_finish_linking(DynamicSite *site, size_t is_linked, const char *name, const char *parameters,
+                         const char *type);
+
 bool lower_lambda(DynamicSite *site);
 bool lower_flagged_lambda(DynamicSite *site);
 bool lower_concatenation(DynamicSite *site);
 bool lower_recipe(DynamicSite *site);
 bool lower_record_method(DynamicSite *site);
 bool lower_var_handle_call(DynamicSite *site);
+bool lower_handle_call(DynamicSite *site);
+bool lower_linked_call(DynamicSite *site);
+bool lower_linked_constant(DynamicSite *site);
 
 // A part of a string: fixed text, or else a local variable.
 typedef struct Piece {

@@ -130,7 +130,7 @@ static bool read_getters(Record *record) {
         }
         record->fields[i] = constant_member(site->pool, getter->second);
         if (getter->first != HANDLE_GET_FIELD || strcmp(record->fields[i].class_name, record->class_name) != 0) {
-            return site_fail(site, "jvmc implements only getters that read the record's fields");
+            return site_decline(site);
         }
     }
     return true;
@@ -150,7 +150,7 @@ bool lower_record_method(DynamicSite *site) {
     Record record = {site, &site->writer, site->pool->owner, class->text, names->text, NULL, 0};
     // The generated class checks no access, so it may read only its host's fields.
     if (strcmp(class->text, class_file_of(record.class)->name) != 0) {
-        return site_fail(site, "jvmc implements it only inside the record");
+        return site_decline(site);
     }
     if (!read_getters(&record)) {
         return false;
@@ -162,7 +162,7 @@ bool lower_record_method(DynamicSite *site) {
     } else if (site_is(&record, "toString", ")Ljava/lang/String;")) {
         write_to_string(&record);
     } else {
-        return site_fail(site, "a record has no such method");
+        return site_decline(site);
     }
     return true;
 }

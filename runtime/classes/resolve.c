@@ -6,9 +6,9 @@
 
 #include "classes/access.h"
 #include "classes/environment.h"
+#include "classes/handle_calls.h"
 #include "classes/linking.h"
 #include "classes/lookup.h"
-#include "classes/lowering.h"
 #include "classes/messages.h"
 #include "classfile/parser.h"
 #include "classfile/var_handle_sites.h"
@@ -47,9 +47,7 @@ Class *resolve_class(ConstantPool *pool, unsigned index, Failure *failure) {
     if (!class && failure_is_absence(failure, constant->text)) {
         constant->is_missing = true;
     }
-    if (class && !class_is_accessible(pool->owner, class)) {
-        failure_set(failure, illegal_access, "failed to access class %s from class %s (%s)", text_of_class(class).text,
-                    text_of_class(pool->owner).text, text_of_places(class, pool->owner).text);
+    if (class && !class_check_access(pool->owner, class, failure)) {
         return NULL;
     }
     if (class) {
@@ -136,6 +134,15 @@ static bool check_method_access(Class *from, const Class *named, const Method *m
     return deny_access(from, method->owner, method->access, member.message, failure);
 }
 
+static Method *look_up_method(Class *from, const Class *named, MemberReference member, Failure *failure) {
+    Method *method = class_lookup_method(named, member.name, member.descriptor);
+    if (!method || (*member.name == '<' && method->owner != named)) {
+        failure_set(failure, "java/lang/NoSuchMethodError", "'%s'", text_of_member(member).text);
+        return NULL;
+    }
+    return !from || check_method_access(from, named, method, failure) ? method : NULL;
+}
+
 static Method *find_method(ConstantPool *pool, unsigned index, Failure *failure) {
     Class *named = resolve_class(pool, pool->entries[index].first, failure);
     if (!named) {
@@ -148,23 +155,16 @@ static Method *find_method(ConstantPool *pool, unsigned index, Failure *failure)
                     text_of_class(named).text);
         return NULL;
     }
-    MemberReference member = constant_member(pool, index);
-    Method *method = class_lookup_method(named, member.name, member.descriptor);
-    if (!method || (*member.name == '<' && method->owner != named)) {
-        failure_set(failure, "java/lang/NoSuchMethodError", "'%s'", text_of_member(member).text);
-        return NULL;
+    Method *method = look_up_method(pool->owner, named, constant_member(pool, index), failure);
+    if (method) {
+        pool->entries[index].resolved = method;
     }
-    if (!check_method_access(pool->owner, named, method, failure)) {
-        return NULL;
-    }
-    pool->entries[index].resolved = method;
     return method;
 }
 
 // A call of a superclass's method starts its search at the direct superclass, whichever one it names.
-static Method *select_special(const ConstantPool *pool, unsigned index, Method *resolved, Failure *failure) {
-    const Class *from = pool->owner->flags & CLASS_SKIPS_ACCESS ? pool->owner->host : pool->owner;
-    const Class *start = pool->entries[pool->entries[index].first].resolved;
+static Method *select_special(const Class *caller, const Class *start, Method *resolved, Failure *failure) {
+    const Class *from = caller->flags & CLASS_SKIPS_ACCESS ? caller->host : caller;
     if (start != from && !class_is_interface(start) && class_is_subtype(from, start)) {
         start = from->super;
     }
@@ -181,19 +181,27 @@ static Method *select_special(const ConstantPool *pool, unsigned index, Method *
     return selected;
 }
 
-static Method *resolve_call(ConstantPool *pool, unsigned index, Opcode opcode, Failure *failure) {
-    Method *method = pool->entries[index].resolved;
-    method = method ? method : find_method(pool, index, failure);
-    if (!method) {
-        return NULL;
-    }
+static Method *fit_to_call(const Class *from, const Class *named, Method *method, Opcode opcode, Failure *failure) {
     if (method_is_static(method) != (opcode == OP_INVOKESTATIC)) {
         failure_set(failure, incompatible_change,
                     opcode == OP_INVOKESTATIC ? "Expected static method '%s'" : "Expecting non-static method '%s'",
                     text_of_method(method).text);
         return NULL;
     }
-    return opcode == OP_INVOKESPECIAL && *method->name != '<' ? select_special(pool, index, method, failure) : method;
+    return opcode == OP_INVOKESPECIAL && *method->name != '<' ? select_special(from, named, method, failure) : method;
+}
+
+static Method *resolve_call(ConstantPool *pool, unsigned index, Opcode opcode, Failure *failure) {
+    Method *method = pool->entries[index].resolved;
+    method = method ? method : find_method(pool, index, failure);
+    return method
+               ? fit_to_call(pool->owner, pool->entries[pool->entries[index].first].resolved, method, opcode, failure)
+               : NULL;
+}
+
+Method *resolve_named_method(Class *from, Class *named, MemberReference member, Opcode opcode, Failure *failure) {
+    Method *method = look_up_method(from, named, member, failure);
+    return method ? fit_to_call(from ? from : named, named, method, opcode, failure) : NULL;
 }
 
 Method *resolve_handle_method(ConstantPool *pool, unsigned index, Failure *failure) {
@@ -201,10 +209,26 @@ Method *resolve_handle_method(ConstantPool *pool, unsigned index, Failure *failu
     return resolve_call(pool, handle->second, handle_opcode(handle->first), failure);
 }
 
+// The constant keeps the polymorphic method, since a method-handle constant may share it.
+static Method *resolve_plain_call(ConstantPool *pool, unsigned index, Opcode opcode, Failure *failure) {
+    Method *method = resolve_call(pool, index, opcode, failure);
+    if (!method || !(method->flags & METHOD_POLYMORPHIC)) {
+        return method;
+    }
+    if (handle_method_is_basic(method)) {
+        return lower_basic_call(method, constant_member(pool, index).descriptor, failure);
+    }
+    if (method_is_static(method)) {
+        failure_set(failure, "java/lang/UnsatisfiedLinkError", "jvmc does not implement MethodHandle.%s", method->name);
+        return NULL;
+    }
+    return lower_call_site(pool, index, failure);
+}
+
 Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failure *failure) {
     ConstantPool *pool = method_code(from)->pool;
-    if (opcode != OP_INVOKEDYNAMIC && !constant_is_var_handle_site(&pool->entries[index])) {
-        return resolve_call(pool, index, opcode, failure);
+    if (opcode != OP_INVOKEDYNAMIC && opcode != OP_LDC && !constant_is_var_handle_site(&pool->entries[index])) {
+        return resolve_plain_call(pool, index, opcode, failure);
     }
     Method *method = pool->entries[index].resolved;
     if (method) {

@@ -22,10 +22,14 @@ Field *resolve_field(const Method *from, unsigned index, Opcode opcode, Failure 
 // For INVOKESPECIAL the result is the method to run. For INVOKEINTERFACE it may belong to Object, and the caller checks
 // that the receiver implements the interface that the constant names. For INVOKEDYNAMIC it is a static method of a
 // generated class, with the call site's descriptor, so the instruction then acts as INVOKESTATIC.
-// The same goes for an INVOKEVIRTUAL of a VarHandle's access mode, whose static method takes the handle first.
+// The same goes for a signature-polymorphic method, whose static method takes the handle first, and for an LDC whose
+// constant_is_linked.
 // For another INVOKEVIRTUAL the result may belong to an interface, and is then selected through the itable: vtables
 // hold only the methods of classes. A result with NO_TABLE_INDEX is the method to run.
 Method *resolve_method(const Method *from, unsigned index, Opcode opcode, Failure *failure);
+
+// The same for a member that no constant names. A NULL `from` is exempt from access checks and loading constraints.
+Method *resolve_named_method(Class *from, Class *named, MemberReference member, Opcode opcode, Failure *failure);
 
 // Resolves the member of a METHOD_HANDLE constant that calls a method, as the matching instruction would.
 Method *resolve_handle_method(ConstantPool *pool, unsigned index, Failure *failure);

@@ -19,9 +19,6 @@ static inline Object *class_mirror(const Class *class) {
     return ref_decode(class->mirror);
 }
 
-// The object for a STRING, CLASS, METHOD_TYPE, METHOD_HANDLE or DYNAMIC constant, which is boxed if it is primitive.
-Object *resolve_object(ConstantPool *pool, unsigned index);
-
 // The root that holds the object for a STRING or CLASS constant, as long as the pool lasts.
 const Ref *resolve_root(ConstantPool *pool, unsigned index);
 

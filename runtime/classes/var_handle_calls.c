@@ -4,20 +4,20 @@
 // - to Unsafe with a constant offset, for a known handle of an instance field or of array elements;
 // - to the library's static method for the mode, for another known handle;
 // - to such a method after a test of the handle's class, for each class that the call's types suggest;
-// - with boxed arguments to java.lang.invoke.VarHandleSite, which converts them or throws.
+// - to the library's method handle for the mode, which converts the arguments or throws.
 #include <string.h>
 
 #include "classes/conversion.h"
 #include "classes/environment.h"
+#include "classes/handle_calls.h"
 #include "classes/linking.h"
-#include "classes/lowering.h"
 #include "classes/resolve.h"
 #include "classes/var_handle_targets.h"
 #include "classfile/descriptor.h"
 #include "classfile/var_handle_sites.h"
 
 #define UNSAFE_CLASS "jdk/internal/misc/Unsafe"
-#define SITE_CLASS "java/lang/invoke/VarHandleSite"
+#define ACCESS_TYPE "L" VAR_HANDLE_CLASS "$AccessDescriptor;"
 #define OBJECT_TYPE "Ljava/lang/Object;"
 
 enum { MOST_PARAMETERS = 4, MAX_STACK = 10 };
@@ -213,12 +213,6 @@ static bool emit_known_access(const Call *call, const HandleTarget *target) {
     if (!accessor) {
         return false;
     }
-    // The handle is null while its class is being initialised. The JDK makes no call that early.
-    if (!(call->site->pool->owner->flags & CLASS_TRUSTED)) {
-        emit_load(call->writer, "L", 0);
-        emit_null_check(call->writer);
-        emit_op(call->writer, OP_POP);
-    }
     if (is_direct) {
         emit_unsafe_access(call, target, accessor);
     } else {
@@ -248,44 +242,20 @@ static void emit_guessed_accesses(const Call *call) {
     }
 }
 
-// Leaves the call's VarHandleSite, which is made on first use.
-static void emit_site_object(const Call *call) {
+static void emit_general_access(const Call *call) {
     ClassWriter *writer = call->writer;
-    writer_add_field(writer, ACC_PRIVATE | ACC_STATIC, "site", "L" SITE_CLASS ";");
-    emit_field_op(writer, OP_GETSTATIC, writer->name, "site", "L" SITE_CLASS ";");
-    emit_op(writer, OP_DUP);
-    size_t is_made = emit_branch(writer, OP_IFNONNULL);
-    emit_op(writer, OP_POP);
-    emit_class_op(writer, OP_LDC_W, writer->name);
-    emit_string(writer, call->site->name);
-    emit_string(writer, call->site->descriptor);
-    emit_call(writer, OP_INVOKESTATIC, SITE_CLASS, "of",
-              "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)L" SITE_CLASS ";");
-    emit_op(writer, OP_DUP);
-    emit_field_op(writer, OP_PUTSTATIC, writer->name, "site", "L" SITE_CLASS ";");
-    emit_landing(writer, is_made);
-}
-
-static void emit_boxed_access(const Call *call) {
-    ClassWriter *writer = call->writer;
-    emit_site_object(call);
-    emit_int(writer, (int16_t)(call->count + 1));
-    emit_class_op(writer, OP_ANEWARRAY, "java/lang/Object");
-    const char *parameters = arena_format(writer->arena, VAR_HANDLE_TYPE "%s", call->site->descriptor + 1);
-    unsigned variable = 0;
-    int16_t index = 0;
-    for (const char *type = parameters; *type != ')'; type = descriptor_skip(type)) {
-        emit_op(writer, OP_DUP);
-        emit_int(writer, index++);
-        emit_load(writer, type, variable);
-        emit_conversion(writer, type, "V", OBJECT_TYPE);
-        emit_op(writer, OP_AASTORE);
-        variable += letter_slots(*type);
-    }
-    emit_call(writer, OP_INVOKEVIRTUAL, SITE_CLASS, "access", "([" OBJECT_TYPE ")" OBJECT_TYPE);
-    if (*call->result != 'V') {
-        emit_conversion(writer, OBJECT_TYPE, "V", call->result);
-    }
+    DynamicSite *site = call->site;
+    emit_load(writer, "L", 0);
+    size_t is_linked = site_start_linking(site, ACCESS_TYPE);
+    emit_string(writer, site->name);
+    emit_string(writer, site->descriptor);
+    site_finish_linking(site, is_linked, "access", "Ljava/lang/String;Ljava/lang/String;", ACCESS_TYPE);
+    emit_call(writer, OP_INVOKESTATIC, "java/lang/invoke/Invokers", "checkVarHandleGenericType",
+              "(" VAR_HANDLE_TYPE ACCESS_TYPE ")" METHOD_HANDLE_TYPE);
+    emit_load(writer, "L", 0);
+    emit_call(writer, OP_INVOKEVIRTUAL, VAR_HANDLE_CLASS, "asDirect", "()" VAR_HANDLE_TYPE);
+    emit_parameters(writer, site->descriptor, 1);
+    emit_basic_call(writer, arena_format(writer->arena, "(" VAR_HANDLE_TYPE "%s", site->descriptor + 1));
     emit_return(writer, call->result);
 }
 
@@ -308,9 +278,9 @@ bool lower_var_handle_call(DynamicSite *site) {
     }
     if (!emit_known_access(&call, &target)) {
         emit_guessed_accesses(&call);
-        emit_boxed_access(&call);
+        emit_general_access(&call);
     }
     site->descriptor = arena_format(arena, "(" VAR_HANDLE_TYPE "%s", site->descriptor + 1);
-    site_add_entry(site, MAX_STACK, locals);
+    site_add_entry(site, locals < MAX_STACK ? MAX_STACK : locals + 1, locals);
     return true;
 }

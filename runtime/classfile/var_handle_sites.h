@@ -1,7 +1,4 @@
-// Gives calls of VarHandle's access modes constants of their own, which also say where the handle comes from.
-//
-// A constant resolves to one method, but calls that share one may use different handles. The new constants are copies
-// of the old ones, so the code means what it did.
+// The calls of VarHandle's access modes. site_constants.h gives them constants that say where the handle comes from.
 #pragma once
 
 #include "classfile/class_file.h"
@@ -21,9 +18,6 @@ typedef struct AccessMode {
 
 // False if VarHandle has no such access mode.
 bool access_mode_parse(const char *name, AccessMode *mode);
-
-// Changes the file's pool and code, so call it before anyone else sees them.
-void var_handle_sites_split(Arena *arena, ClassFile *file);
 
 // Such a constant's `bits` hold this, and the index of the static field from which the handle is read, if it is.
 enum { VAR_HANDLE_SITE = 1 << 16 };

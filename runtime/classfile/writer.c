@@ -145,6 +145,14 @@ void emit_store(ClassWriter *writer, const char *type, unsigned variable) {
     emit_local(writer, for_type(OP_ISTORE, type), variable);
 }
 
+unsigned emit_parameters(ClassWriter *writer, const char *descriptor, unsigned first) {
+    for (const char *type = descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        emit_load(writer, type, first);
+        first += letter_slots(*type);
+    }
+    return first;
+}
+
 void emit_return(ClassWriter *writer, const char *type) {
     emit_op(writer, for_type(OP_IRETURN, type));
 }

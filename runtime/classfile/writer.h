@@ -39,6 +39,9 @@ void emit_load(ClassWriter *writer, const char *type, unsigned variable);
 void emit_store(ClassWriter *writer, const char *type, unsigned variable);
 void emit_return(ClassWriter *writer, const char *type);
 
+// Loads a descriptor's parameters, which are the variables from `first` on. Returns the variable after them.
+unsigned emit_parameters(ClassWriter *writer, const char *descriptor, unsigned first);
+
 // NEW, ANEWARRAY, CHECKCAST, INSTANCEOF or LDC_W.
 void emit_class_op(ClassWriter *writer, Opcode opcode, const char *class_name);
 

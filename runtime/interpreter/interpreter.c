@@ -14,6 +14,7 @@
 #include "vm/exceptions.h"
 #include "vm/faults.h"
 #include "vm/known.h"
+#include "vm/method_handles.h"
 
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 

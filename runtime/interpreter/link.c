@@ -1,5 +1,6 @@
 // Resolves the constant of an operation when it first runs, and turns the operation into its quick form.
 #include "classes/environment.h"
+#include "classes/handle_calls.h"
 #include "classes/runtime_classes.h"
 #include "classfile/descriptor.h"
 #include "interpreter/routine.h"
@@ -83,13 +84,25 @@ static Link link_interface_call(ConstantPool *pool, unsigned index, Method *meth
     return (Link){.code = QUICK_CALL_CHECKED_INTERFACE, .operand.method = method, .interface = interface};
 }
 
+static Link link_static_call(Method *method, Opcode opcode) {
+    Link link = {.operand.routine = routine_of(method), .to_initialize = method->owner};
+    ShapeMethod shape_method = shape_method_of(method);
+    if (shape_method != SHAPE_NONE) {
+        link.code = shape_method == SHAPE_CALL_MEMBER ? QUICK_CALL_MEMBER : QUICK_CALL_HANDLE;
+    } else {
+        // A lowered call of a handle checks it for null as any receiver.
+        link.code = opcode == OP_INVOKEVIRTUAL ? QUICK_CALL_DIRECT : QUICK_CALL_STATIC;
+    }
+    return link;
+}
+
 static Link link_call(const Routine *routine, unsigned index, Opcode opcode, Failure *failure) {
     Method *method = resolve_method(routine->method, index, opcode, failure);
     if (!method) {
         return (Link){0};
     }
     if (method_is_static(method)) {
-        return (Link){.code = QUICK_CALL_STATIC, .operand.routine = routine_of(method), .to_initialize = method->owner};
+        return link_static_call(method, opcode);
     }
     if (opcode == OP_INVOKEINTERFACE) {
         return link_interface_call(routine->code->pool, index, method, failure);
@@ -141,7 +154,11 @@ static Link resolve(const Routine *routine, unsigned index, Opcode opcode) {
     Link link;
     switch (opcode) {
     case OP_LDC:
-        return link_object(routine, index);
+        if (!constant_is_linked(&routine->code->pool->entries[index])) {
+            return link_object(routine, index);
+        }
+        link = link_call(routine, index, opcode, &failure);
+        break;
     case OP_NEWARRAY:
         return (Link){.code = QUICK_NEW_ARRAY,
                       .operand.class = known_class(primitive_arrays[index - FIRST_ARRAY_TYPE_CODE])};

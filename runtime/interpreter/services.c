@@ -59,21 +59,6 @@ static Value *push_from(Value *top, void *address, char letter) {
     return top;
 }
 
-Value *service_load_constant(const Frame *frame, Value *top) {
-    ConstantPool *pool = frame->routine->code->pool;
-    unsigned index = frame->operation->index;
-    Object *object = resolve_object(pool, index);
-    if (object && pool->entries[index].tag == CONSTANT_DYNAMIC) {
-        char letter = descriptor_letter(constant_member(pool, index).descriptor);
-        if (letter != 'L') {
-            const Field *boxed = class_declared_field(object_class(object), "value", NULL);
-            return push_from(top, (char *)object + boxed->offset, letter);
-        }
-    }
-    *--top = ref_value(object);
-    return top;
-}
-
 // Pops the receiver, if the field has one. Returns NULL after throwing.
 static void *field_address(const Field *field, Value **top) {
     if (field->access & ACC_STATIC) {

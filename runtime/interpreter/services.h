@@ -4,9 +4,6 @@
 
 #include "interpreter/activation.h"
 
-// QUICK_MADE_CONSTANT.
-Value *service_load_constant(const Frame *frame, Value *top);
-
 Value *service_get_volatile(const Field *field, Value *top);
 Value *service_put_volatile(const Field *field, Value *top);
 

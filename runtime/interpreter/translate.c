@@ -39,11 +39,8 @@ static unsigned translate_pool_constant(const Constant *constant, Operand *opera
     case CONSTANT_DOUBLE:
         operand->bits = constant->bits;
         return QUICK_WIDE_CONSTANT;
-    case CONSTANT_STRING:
-    case CONSTANT_CLASS:
-        return OP_LDC;
     default:
-        return QUICK_MADE_CONSTANT;
+        return OP_LDC;
     }
 }
 

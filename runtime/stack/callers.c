@@ -20,7 +20,8 @@ static bool extends(const Class *class, const char *boot_class_name) {
 
 bool callers_is_transparent(const Method *method) {
     const Class *owner = method->owner;
-    return (extends(owner, METHOD_CLASS) && strcmp(method->name, "invoke") == 0) ||
+    bool is_site = (owner->flags & CLASS_SKIPS_ACCESS) && method_is_static(method);
+    return is_site || (extends(owner, METHOD_CLASS) && strcmp(method->name, "invoke") == 0) ||
            extends(owner, METHOD_ACCESSOR_CLASS) ||
            (method->flags & METHOD_HIDDEN && strncmp(owner->name, INVOKE_PACKAGE, strlen(INVOKE_PACKAGE)) == 0);
 }

@@ -46,7 +46,7 @@ TEST(what_the_run_decides_does_not_fold) {
     CU_ASSERT_EQUAL(folded(load("jdk/internal/misc/Unsafe"), "ADDRESS_SIZE"), -1);
 }
 
-// Only a call that may have to box its arguments has a field, for its VarHandleSite.
+// Only a call that may need a method handle has a field, for its AccessDescriptor.
 static unsigned check_calls(const Method *method) {
     unsigned count = 0;
     const Code *code = method_code(method);

@@ -1,5 +1,4 @@
 // Resolves the constants that stand for objects.
-#include "classes/messages.h"
 #include "classes/running/class_roots.h"
 #include "classes/runtime_classes.h"
 #include "object/strings.h"
@@ -30,16 +29,4 @@ static const Ref *resolve_mirror(ConstantPool *pool, unsigned index) {
 const Ref *resolve_root(ConstantPool *pool, unsigned index) {
     Constant *constant = &pool->entries[index];
     return constant->tag == CONSTANT_STRING ? resolve_string(constant) : resolve_mirror(pool, index);
-}
-
-Object *resolve_object(ConstantPool *pool, unsigned index) {
-    const Constant *constant = &pool->entries[index];
-    if (constant->tag == CONSTANT_STRING || constant->tag == CONSTANT_CLASS) {
-        const Ref *root = resolve_root(pool, index);
-        return root ? ref_decode(*root) : NULL;
-    }
-    throw_new("java/lang/BootstrapMethodError", "jvmc does not implement %s constants, used by %s",
-              constant->tag == CONSTANT_DYNAMIC ? "dynamic" : "method handle and method type",
-              text_of_class(pool->owner).text);
-    return NULL;
 }

@@ -37,6 +37,32 @@ do_CALL_CHECKED_INTERFACE: {
     goto call;
 }
 
+// The shape's own bytecode takes over wherever a class or a form is not ready, or the call fails.
+do_CALL_HANDLE: {
+    callee = pc->operand.routine;
+    unsigned slots = callee->argument_slots - 1U;
+    CHECK_RECEIVER(slots + 1)
+    Object *member = handle_member(receiver);
+    Method *selected =
+        member ? member_select_quickly(member, slots ? sp[slots - 1].ref : NULL) : handle_form_method(receiver);
+    if (selected && member) {
+        for (; slots > 0; slots--) {
+            sp[slots] = sp[slots - 1];
+        }
+        sp++;
+    }
+    callee = selected ? routine_of(selected) : callee;
+    goto call;
+}
+
+do_CALL_MEMBER: {
+    Method *selected;
+    SLOW(selected = member_select(sp->ref, sp[pc->operand.routine->argument_slots - 1].ref));
+    sp++;
+    callee = routine_of(selected);
+    goto call;
+}
+
 do_CALL_VIRTUAL: {
     CHECK_RECEIVER(pc->operand.selector.argument_slots)
     callee = routine_of(object_class(receiver)->vtable[pc->operand.selector.table_index]);
@@ -67,6 +93,7 @@ push_frame: {
         activation->frame = frame;
         activation->top = sp;
         if (lowest < current_thread->overflow_limit) {
+            activation->top += callee->argument_slots; // which may not be where the instruction had them
             throw_stack_overflow();
             goto unwind;
         }

@@ -32,10 +32,6 @@ do_WIDE_CONSTANT:
     PUSH(2, pc->operand.bits);
     NEXT();
 
-do_MADE_CONSTANT:
-    SLOW(sp = service_load_constant(frame, sp));
-    NEXT();
-
 do_ILOAD:
     STEP_ILOAD();
     NEXT();

@@ -1,7 +1,10 @@
 package java.lang.invoke;
 
 final class MemberName_Overlay {
-    /** The VM keeps nothing of its own in a MemberName, so this assertion has nothing to compare. */
+    /** The address of a resolved method's Method (runtime/classes/class.h). */
+    private long target;
+
+    /** This assertion compares indices that only HotSpot has. */
     private boolean vminfoIsConsistent() {
         return true;
     }

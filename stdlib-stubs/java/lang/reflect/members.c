@@ -79,8 +79,7 @@ static bool describe_member(Object **member, const Class *owner, const MemberInf
            reflect_set(member, "annotations", reflect_bytes(info->attributes, "RuntimeVisibleAnnotations"));
 }
 
-// Reflection may not change such a field, even after setAccessible.
-static bool is_trusted_final(const Field *field) {
+bool field_is_trusted_final(const Field *field) {
     return (field->access & ACC_FINAL) && ((field->access & ACC_STATIC) || (field->owner->flags & CLASS_HIDDEN) ||
                                            attributes_find(class_attributes(field->owner), "Record"));
 }
@@ -94,7 +93,7 @@ Object *reflect_field(const Field *field) {
         !reflect_set(&object, "type", reflect_type(field->owner, field->descriptor))) {
         return NULL;
     }
-    FIELD(uint8_t, object, known_offset(KNOWN_FIELD_REFLECT_FIELD_TRUSTED_FINAL)) = is_trusted_final(field);
+    FIELD(uint8_t, object, known_offset(KNOWN_FIELD_REFLECT_FIELD_TRUSTED_FINAL)) = field_is_trusted_final(field);
     return object;
 }
 

@@ -12,6 +12,9 @@ Object *reflect_field(const Field *field);
 Object *reflect_method(const Method *method); // a Method or a Constructor
 Method *reflected_method(Object *executable); // does not collect
 
+// Whether nothing may change the field, even after setAccessible. Does not collect.
+bool field_is_trusted_final(const Field *field);
+
 // A blank instance of a boot class.
 Object *reflect_new(const char *class_name);
 
