@@ -21,10 +21,10 @@ list(TRANSFORM stub_modules PREPEND stubs-by-module/)
 file(CONFIGURE OUTPUT stubs.list CONTENT "${stub_files}")
 add_custom_command(OUTPUT stubs.stamp
                    COMMAND ${CMAKE_COMMAND} -E rm -rf ${stubs_output} stubs-by-module
-                   COMMAND ${CMAKE_COMMAND} -E make_directory stubs-by-module
+                   COMMAND ${CMAKE_COMMAND} -E make_directory no-sources ${stub_modules}
                    COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn
-                           -implicit:none -proc:none -XDstringConcat=inline ${patches}
-                           --module-source-path stubs-by-module -d stubs-by-module ${stub_files}
+                           -implicit:none -proc:none -XDstringConcat=inline -XDignore.symbol.file ${patches}
+                           --module-source-path no-sources -d stubs-by-module ${stub_files}
                    COMMAND ${CMAKE_COMMAND} -E copy_directory stubs-by-module/java.base ${stub_modules} ${stubs_output}
                    COMMAND ${CMAKE_COMMAND} -E touch stubs.stamp
                    DEPENDS ${stub_files} ${PROJECT_BINARY_DIR}/stubs.list

@@ -102,6 +102,9 @@ static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
     if (g_hash_table_contains(texts, "java/security/Security")) {
         g_hash_table_add(texts, g_strdup("java/security/Provider"));
     }
+    if (jdk_module(jdk, "java.management") && jdk_module(jdk, "java.management")->carried) {
+        g_hash_table_add(texts, g_strdup("sun/management/spi/PlatformMBeanProvider"));
+    }
     bool is_open = defines_classes(texts);
     g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
     for (unsigned i = 0; i < modules->len; i++) {

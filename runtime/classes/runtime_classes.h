@@ -29,3 +29,11 @@ Loader *loader_of(Object *loader_object);
 Class *loader_ask(Loader *loader, const char *name);
 
 void classes_visit_roots(RootVisitor *visitor);
+
+// Of the classes that are not the image's, for java.lang.management.
+typedef struct ClassCounts {
+    _Atomic uint32_t defined;
+    _Atomic uint32_t unloaded;
+} ClassCounts;
+
+extern ClassCounts class_counts;

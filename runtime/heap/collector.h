@@ -31,3 +31,12 @@ void collector_unpin(Object *object);
 
 size_t collector_used_bytes(void);
 size_t collector_committed_bytes(void);
+
+typedef enum Pool { POOL_EDEN, POOL_SURVIVOR, POOL_OLD, POOL_COUNT } Pool;
+
+typedef struct PoolUsage {
+    size_t used;
+    size_t committed; // what it may hold before the next collection
+} PoolUsage;
+
+void collector_measure(PoolUsage pools[POOL_COUNT]);

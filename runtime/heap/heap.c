@@ -9,11 +9,14 @@
 #include "heap/references.h"
 #include "object/handle.h"
 #include "platform/copy.h"
+#include "platform/lock.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
 #include "vm/known.h"
 
 enum { LONGEST_ARRAY = INT32_MAX - 2 }; // as on HotSpot
+
+static uint64_t ended_threads_bytes;
 
 void heap_initialize(void) {
     limits_initialize();
@@ -28,19 +31,43 @@ void heap_attach_thread(Thread *thread) {
     collector_count_threads(1);
 }
 
-void heap_detach_thread(Thread *thread) {
+static size_t buffer_room(const Thread *thread) {
+    return (uintptr_t)thread->buffer_end - (uintptr_t)thread->buffer_top;
+}
+
+uint64_t heap_allocated_by(const Thread *thread) {
+    return thread->granted_bytes - buffer_room(thread);
+}
+
+uint64_t heap_allocated_by_ended_threads(void) {
+    return ended_threads_bytes;
+}
+
+void heap_retire_buffer(Thread *thread) {
+    thread->granted_bytes = heap_allocated_by(thread);
     thread->buffer_top = NULL;
     thread->buffer_end = NULL;
+}
+
+void heap_detach_thread(Thread *thread) {
+    static Lock total_lock;
+    heap_retire_buffer(thread);
+    lock_acquire(&total_lock);
+    ended_threads_bytes += thread->granted_bytes;
+    lock_release(&total_lock);
+    thread->granted_bytes = 0;
     collector_count_threads(-1);
 }
 
 static Object *allocate(const Class *class, uint64_t size) {
     Thread *thread = current_thread;
     Object *object = (Object *)thread->buffer_top;
-    if (size <= (uintptr_t)thread->buffer_end - (uintptr_t)thread->buffer_top) {
+    if (size <= buffer_room(thread)) {
         thread->buffer_top += size;
     } else {
+        uint64_t allocated = heap_allocated_by(thread);
         object = collector_allocate(class, size < SIZE_MAX / 2 ? (size_t)size : SIZE_MAX / 2);
+        thread->granted_bytes = allocated + (object ? size : 0) + buffer_room(thread);
     }
     if (!object) {
         throw_out_of_memory("Java heap space");

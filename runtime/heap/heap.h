@@ -14,6 +14,11 @@ void heap_initialize(void);
 void heap_attach_thread(Thread *thread);
 void heap_detach_thread(Thread *thread);
 
+// Call these at a safepoint, or about the current thread.
+void heap_retire_buffer(Thread *thread);
+uint64_t heap_allocated_by(const Thread *thread);
+uint64_t heap_allocated_by_ended_threads(void);
+
 // These can collect. They return NULL with an exception pending: OutOfMemoryError or NegativeArraySizeException.
 // They neither initialise the class nor register a finalizer, not even for a clone.
 Object *heap_new_instance(Class *class);

@@ -8,6 +8,7 @@
 
 #include "base/fatal.h"
 #include "heap/collector.h"
+#include "heap/history.h"
 #include "heap/limits.h"
 #include "platform/futex.h"
 #include "vm/options.h"
@@ -35,10 +36,10 @@ __attribute__((format(printf, 2, 3))) static void write_line(const char *tags, c
 }
 
 void log_initialize(void) {
+    origin = futex_now();
     if (!vm_options.log_gc) {
         return;
     }
-    origin = futex_now();
     output = vm_options.gc_log_file ? fopen(vm_options.gc_log_file, "we") : stdout;
     if (!output) {
         fatal("cannot write the collector's log to %s: %s", vm_options.gc_log_file, strerror(errno));
@@ -46,7 +47,26 @@ void log_initialize(void) {
     write_line("gc", "Using Serial"); // log viewers choose their parser by this line
 }
 
+void log_enable(bool enabled) {
+    static FILE *suspended;
+    if (enabled && !output) {
+        output = suspended ? suspended : stdout;
+    } else if (!enabled && output) {
+        suspended = output;
+        output = NULL;
+    }
+}
+
+bool log_is_enabled(void) {
+    return output != NULL;
+}
+
+const char *log_cause_name(Cause cause) {
+    return cause_names[cause];
+}
+
 Pause log_begin_pause(const char *kind, Cause cause) {
+    history_begin(strcmp(kind, "Full") == 0, cause);
     if (!output) {
         return (Pause){0};
     }
@@ -57,6 +77,7 @@ Pause log_begin_pause(const char *kind, Cause cause) {
 }
 
 void log_end_pause(const Pause *pause) {
+    history_end();
     if (!output) {
         return;
     }

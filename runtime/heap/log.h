@@ -1,6 +1,7 @@
 // -Xlog:gc, in the format of HotSpot's serial collector. Call at a safepoint.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,7 +15,11 @@ typedef struct Pause {
 } Pause;
 
 void log_initialize(void);
+void log_enable(bool enabled);
+bool log_is_enabled(void);
+const char *log_cause_name(Cause cause);
 
+// These also note the pause in heap/history.h.
 Pause log_begin_pause(const char *kind, Cause cause);
 void log_end_pause(const Pause *pause);
 

@@ -22,4 +22,7 @@ void os_thread_switch_stack(size_t stack_size, void (*body)(StackBounds stack));
 // Names the calling thread for debuggers, as far as the system keeps the name.
 void os_thread_set_name(const char *name);
 
+// The number by which the system knows the calling thread.
+uint32_t os_thread_id(void);
+
 void os_thread_yield(void);

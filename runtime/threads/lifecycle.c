@@ -41,6 +41,7 @@ static size_t clamp_stack_size(uint64_t size) {
 
 static void attach(Thread *thread, StackBounds stack) {
     current_thread = thread;
+    thread->system_id = os_thread_id();
     safe_region_leave();
     // The system may have handed out a larger stack that it had spare.
     size_t size = thread->stack_size + STACK_RESERVE;

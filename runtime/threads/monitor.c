@@ -67,6 +67,7 @@ static void acquire_by_sleeping(Monitor *monitor) {
     Object *object = monitor->object;
     HANDLE(object);
     atomic_fetch_add(&monitor->users, 1);
+    thread->waits.monitor = monitor;
     thread_set_status(thread, THREAD_BLOCKED);
     // A release clears the sleepers' bit and wakes only one of them, so that one sets the bit again.
     do {
@@ -76,6 +77,7 @@ static void acquire_by_sleeping(Monitor *monitor) {
         }
     } while (!acquire_by_spinning(monitor, thread->thin_lock | MONITOR_HAS_SLEEPERS));
     thread_set_status(thread, THREAD_RUNNABLE);
+    thread->waits.monitor = NULL;
     atomic_fetch_sub(&monitor->users, 1);
 }
 
@@ -178,6 +180,7 @@ static bool await_notification(Monitor *monitor, int64_t milliseconds) {
     monitor->reentries = 0;
     atomic_fetch_add(&monitor->users, 1);
     enqueue(&monitor->waiting, &waiter);
+    current_thread->waits.monitor = monitor;
     thread_set_status(current_thread, milliseconds ? THREAD_WAITING_TIMED : THREAD_WAITING);
     release(monitor);
 
@@ -185,6 +188,7 @@ static bool await_notification(Monitor *monitor, int64_t milliseconds) {
 
     acquire(monitor);
     thread_set_status(current_thread, THREAD_RUNNABLE);
+    current_thread->waits.monitor = NULL;
     bool notified = waiter.queue != &monitor->waiting;
     if (waiter.queue) {
         dequeue(&waiter);

@@ -13,7 +13,7 @@ Lock registry_lock;
 static Thread *live;
 static Thread *pool;
 static uint32_t last_lock_id;
-static uint32_t started_count;
+static ThreadCensus census;
 static uint32_t non_daemon_count;
 static Condition one_non_daemon_left;
 
@@ -36,7 +36,9 @@ Thread *registry_add(bool daemon) {
     Thread *thread = take_blank_thread();
     if (thread) {
         // An odd multiplier spreads the seeds and gives no zero.
-        thread->hash_state = (++started_count * 2 + 1) * 0x9e3779b1U;
+        thread->hash_state = (++census.started * 2 + 1) * 0x9e3779b1U;
+        census.live++;
+        census.peak = census.live > census.peak ? census.live : census.peak;
         thread->daemon = daemon;
         non_daemon_count += !daemon;
         thread->next = live;
@@ -57,6 +59,7 @@ void registry_remove(Thread *thread) {
     }
     thread->next = pool;
     pool = thread;
+    census.live--;
     if (!thread->daemon && --non_daemon_count == 1) {
         condition_broadcast(&one_non_daemon_left);
     }
@@ -69,6 +72,14 @@ void registry_await_others(void) {
         condition_wait_safely(&one_non_daemon_left, &registry_lock);
     }
     lock_release(&registry_lock);
+}
+
+ThreadCensus registry_census(bool reset_peak) {
+    lock_acquire_safely(&registry_lock);
+    census.peak = reset_peak ? census.live : census.peak;
+    ThreadCensus result = census;
+    lock_release(&registry_lock);
+    return result;
 }
 
 void threads_for_each(void (*visit)(Thread *thread, void *context), void *context) {

@@ -16,3 +16,12 @@ void registry_remove(Thread *thread);
 
 // Waits until the calling thread is the only one that is not a daemon. Can collect.
 void registry_await_others(void);
+
+typedef struct ThreadCensus {
+    uint32_t started;
+    uint32_t live;
+    uint32_t peak;
+} ThreadCensus;
+
+// Can collect.
+ThreadCensus registry_census(bool reset_peak);

@@ -9,6 +9,17 @@
 typedef struct Transition Transition;
 typedef struct Handle Handle;
 
+// What a thread waits for and has waited, for java.lang.management. Times are in nanoseconds.
+typedef struct Waits {
+    int64_t blocked_time;
+    int64_t waited_time;
+    int64_t since; // the last change of status
+    uint32_t blocked_count;
+    uint32_t waited_count;
+    uint32_t status;         // a ThreadStatus
+    struct Monitor *monitor; // that it is blocked on or waits in, or NULL
+} Waits;
+
 typedef struct Thread {
     // Compiled code uses these members: see vm/abi.h.
     _Atomic uintptr_t stack_limit; // `overflow_limit`, or UINTPTR_MAX while another thread asks for a safepoint
@@ -35,6 +46,9 @@ typedef struct Thread {
     bool daemon;
     struct Thread *next;
     struct Thread *previous;
+    _Atomic uint32_t system_id; // 0 until it runs
+    Waits waits;
+    uint64_t granted_bytes; // by the heap, the unused part of the buffer included
 } Thread;
 
 extern _Thread_local Thread *current_thread;

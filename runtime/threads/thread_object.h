@@ -31,3 +31,8 @@ void thread_set_status(Thread *thread, ThreadStatus status);
 // These are about the current thread. The second also clears the flag.
 bool thread_is_interrupted(void);
 bool thread_take_interrupt(void);
+
+// Whether threads time their waits as well as counting them. Change it, and call these, at a safepoint.
+extern bool thread_times_waits;
+void thread_reset_wait_times(Thread *thread);
+int64_t thread_wait_milliseconds(const Thread *thread, bool blocked); // -1 if they are not timed

@@ -10,12 +10,15 @@
 #include "heap/heap.h"
 #include "interpreter/statistics.h"
 #include "object/strings.h"
+#include "platform/futex.h"
 #include "threads/lifecycle.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
 #include "vm/image.h"
 #include "vm/known.h"
 #include "vm/options.h"
+
+int64_t boot_start_time;
 
 static Object *throwable_field(Object *throwable, const char *name) {
     const Field *field = class_declared_field(known_class(KNOWN_CLASS_THROWABLE), name, NULL);
@@ -53,6 +56,7 @@ static void use_application_loader_as_system_loader(void) {
 }
 
 void boot_class_library(void) {
+    boot_start_time = futex_now();
     classes_initialize();
     check_step();
     // Literals and mirrors exist without their classes having been asked for.

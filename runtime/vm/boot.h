@@ -1,6 +1,11 @@
 // Starting the class library, and ending the process.
 #pragma once
 
+#include <stdint.h>
+
+// When the class library began to start, on the clock of platform/futex.h.
+extern int64_t boot_start_time;
+
 // Brings the library to where `main` can run. Call on the main thread. A failure ends the process.
 void boot_class_library(void);
 

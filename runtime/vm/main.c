@@ -3,6 +3,7 @@
 
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
+#include "jdk/internal/jvmc/files.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
 #include "threads/lifecycle.h"
@@ -43,6 +44,7 @@ int main(int count, char **words) {
     Arguments arguments = {(const char *const *)words + 1, count > 0 ? (size_t)count - 1 : 0};
     options_initialize(jvmc_image.options);
     platform_text_initialize();
+    files_raise_limit();
     heap_initialize();
     lifecycle_run_main((size_t)vm_options.stack_size, run_program, &arguments);
 }

@@ -30,6 +30,10 @@ static void build_table(void) {
     }
 }
 
+static bool is_for_class(const Native *native, const Class *class) {
+    return native->class_name == ANY_JDK_CLASS ? class->module != NULL : strcmp(native->class_name, class->name) == 0;
+}
+
 NativeFunction *native_find(const Method *method) {
     environment_lock();
     if (!table) {
@@ -38,7 +42,7 @@ NativeFunction *native_find(const Method *method) {
     environment_unlock();
     for (uint32_t index = name_hash(method->name) & table_mask; table[index]; index = (index + 1) & table_mask) {
         const Native *native = table[index];
-        if (strcmp(native->name, method->name) == 0 && strcmp(native->class_name, method->owner->name) == 0 &&
+        if (strcmp(native->name, method->name) == 0 && is_for_class(native, method->owner) &&
             strcmp(native->descriptor, method->descriptor) == 0) {
             return native->function;
         }

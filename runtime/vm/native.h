@@ -19,6 +19,8 @@ typedef struct Native {
     NativeFunction *function;
 } Native;
 
+#define ANY_JDK_CLASS NULL // as a class_name
+
 #define NATIVE(function, class_name, name, descriptor)                                                                 \
     static NativeFunction function;                                                                                    \
     __attribute__((used, retain, section("jvmc_natives"))) static const Native function##_native = {                   \

@@ -12,6 +12,8 @@
 #include "vm/image.h"
 #include "vm/known.h"
 
+ClassCounts class_counts;
+
 static bool check_package(const Class *class, Failure *failure) {
     static const char reserved[] = "java/";
     if (class->loader == &jvmc_boot_loader || class->loader == &jvmc_platform_loader ||
@@ -68,6 +70,7 @@ bool environment_admit(Class *class, __attribute__((unused)) const ClassSource *
         class->methods[i].entry = (const void *)jvmc_call_interpreted;
     }
     failure->error = NULL;
+    class_counts.defined += class->kind == CLASS_INSTANCE;
     class_roots_add((Ref *)class->statics, class->static_reference_count);
     for (unsigned i = 0; i < class->field_count; i++) {
         const Constant *constant = field_constant_value(&class->fields[i]);

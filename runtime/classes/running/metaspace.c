@@ -37,3 +37,7 @@ bool metaspace_has_room(size_t size) {
     uint64_t limit = vm_options.maximum_metaspace_size;
     return wanted <= METASPACE_SIZE - KEPT_FOR_OWN_CLASSES && (limit == 0 || wanted <= limit);
 }
+
+size_t metaspace_used_bytes(void) {
+    return used;
+}

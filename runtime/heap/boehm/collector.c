@@ -147,3 +147,8 @@ size_t collector_committed_bytes(void) {
     GC_get_heap_usage_safe(&total, NULL, NULL, NULL, NULL);
     return total;
 }
+
+void collector_measure(PoolUsage pools[POOL_COUNT]) {
+    pools[POOL_EDEN] = pools[POOL_SURVIVOR] = (PoolUsage){0};
+    pools[POOL_OLD] = (PoolUsage){collector_used_bytes(), collector_committed_bytes()};
+}

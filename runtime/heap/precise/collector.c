@@ -259,3 +259,11 @@ size_t collector_committed_bytes(void) {
     lock_release(&heap_lock);
     return size_min(committed, heap_limits.maximum);
 }
+
+void collector_measure(PoolUsage pools[POOL_COUNT]) {
+    lock_acquire(&heap_lock);
+    pools[POOL_EDEN] = (PoolUsage){space_used(&spaces.eden), policy.eden_capacity};
+    pools[POOL_SURVIVOR] = (PoolUsage){space_used(&spaces.survivor), policy.survivor_capacity};
+    pools[POOL_OLD] = (PoolUsage){spaces_old_used(), size_min(policy.old_limit, heap_limits.maximum)};
+    lock_release(&heap_lock);
+}

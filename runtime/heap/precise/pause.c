@@ -1,6 +1,7 @@
 // Runs a collection from start to end.
 #include "heap/precise/pause.h"
 
+#include "heap/heap.h"
 #include "heap/precise/cards.h"
 #include "heap/precise/full.h"
 #include "heap/precise/marks.h"
@@ -22,8 +23,7 @@ typedef struct Census {
 
 static void retire_buffer(Thread *thread, void *context) {
     (void)context;
-    thread->buffer_top = NULL;
-    thread->buffer_end = NULL;
+    heap_retire_buffer(thread);
 }
 
 static void prepare_heap(void) {

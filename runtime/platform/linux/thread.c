@@ -68,6 +68,10 @@ void os_thread_set_name(const char *name) {
     }
 }
 
+uint32_t os_thread_id(void) {
+    return (uint32_t)gettid();
+}
+
 void os_thread_yield(void) {
     sched_yield();
 }

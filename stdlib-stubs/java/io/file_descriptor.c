@@ -18,8 +18,6 @@ void file_descriptor_close_number(int number) {
     }
 }
 
-EMPTY_NATIVE(descriptor_init_ids, DESCRIPTOR, "initIDs", "()V")
-
 NATIVE(descriptor_get_handle, DESCRIPTOR, "getHandle", "(I)J") {
     return long_value(-1);
 }

@@ -167,8 +167,6 @@ static int64_t bytes_available(int number) {
     return status.st_size > position ? status.st_size - position : 0;
 }
 
-EMPTY_NATIVE(input_init_ids, INPUT, "initIDs", "()V")
-
 NATIVE(input_open, INPUT, "open0", "(Ljava/lang/String;)V") {
     return open_stream(arguments, INPUT_FD, O_RDONLY);
 }
@@ -200,8 +198,6 @@ NATIVE(input_available, INPUT, "available0", "()I") {
     return int_value(count > INT32_MAX ? INT32_MAX : (int32_t)count);
 }
 
-EMPTY_NATIVE(output_init_ids, OUTPUT, "initIDs", "()V")
-
 NATIVE(output_open, OUTPUT, "open0", "(Ljava/lang/String;Z)V") {
     return open_stream(arguments, OUTPUT_FD, O_WRONLY | O_CREAT | (arguments[2].i ? O_APPEND : O_TRUNC));
 }
@@ -213,8 +209,6 @@ NATIVE(output_write, OUTPUT, "write", "(IZ)V") {
 NATIVE(output_write_bytes, OUTPUT, "writeBytes", "([BIIZ)V") {
     return with_buffer(arguments, OUTPUT_FD, write_through);
 }
-
-EMPTY_NATIVE(random_init_ids, RANDOM, "initIDs", "()V")
 
 NATIVE(random_open, RANDOM, "open0", "(Ljava/lang/String;I)V") {
     int mode = arguments[2].i;

@@ -76,8 +76,6 @@ static char *read_names(const char *path, size_t *count) {
     return names;
 }
 
-EMPTY_NATIVE(file_system_init_ids, FILE_SYSTEM, "initIDs", "()V")
-
 NATIVE(file_system_canonicalize, FILE_SYSTEM, "canonicalize0", "(Ljava/lang/String;)Ljava/lang/String;") {
     OWNED_TEXT path = platform_text_encode(arguments[1].ref);
     if (path == NULL) {

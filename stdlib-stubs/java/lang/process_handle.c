@@ -194,8 +194,6 @@ static void describe_command(const Value *info, int64_t process) {
     }
 }
 
-EMPTY_NATIVE(process_info_init, HANDLE_CLASS "$Info", "initIDs", "()V")
-
 NATIVE(process_info_fill, HANDLE_CLASS "$Info", "info0", "(J)V") {
     int64_t process = arguments[1].j;
     ProcessFacts facts;

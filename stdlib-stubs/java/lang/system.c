@@ -6,8 +6,10 @@
 
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
+#include "platform/linux/cgroup.h"
 #include "threads/monitor.h"
 #include "vm/boot.h"
+#include "vm/options.h"
 
 #define SYSTEM "java/lang/System"
 
@@ -66,8 +68,17 @@ NATIVE(system_map_library_name, SYSTEM, "mapLibraryName", "(Ljava/lang/String;)L
 }
 
 NATIVE(runtime_available_processors, "java/lang/Runtime", "availableProcessors", "()I") {
+    static _Atomic uint32_t quota;
+    if (vm_options.processor_count > 0) {
+        return int_value((int32_t)vm_options.processor_count);
+    }
+    if (quota == 0) {
+        uint64_t limit = cgroup_processor_limit("/proc/self/cgroup", "/sys/fs/cgroup");
+        quota = limit > 0 && limit < CPU_SETSIZE ? (uint32_t)limit : CPU_SETSIZE;
+    }
     cpu_set_t allowed;
-    return int_value(sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE);
+    int count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+    return int_value(count < (int)quota ? count : (int)quota);
 }
 
 EMPTY_NATIVE(shutdown_before_halt, "java/lang/Shutdown", "beforeHalt", "()V")

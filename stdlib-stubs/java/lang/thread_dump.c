@@ -1,4 +1,6 @@
 // The native methods of java.lang.Thread that look at other threads, which they stop for the moment.
+#include "java/lang/thread_dump.h"
+
 #include "base/arena.h"
 #include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
@@ -30,7 +32,7 @@ static void list_thread(Thread *thread, void *context) {
 }
 
 // Nothing can be allocated at a safepoint, and threads come and go between two of them.
-NATIVE(thread_get_threads, THREAD, "getThreads", "()[Ljava/lang/Thread;") {
+Object *thread_dump_list(void) {
     Object *array = NULL;
     HANDLE(array);
     for (;;) {
@@ -39,13 +41,17 @@ NATIVE(thread_get_threads, THREAD, "getThreads", "()[Ljava/lang/Thread;") {
         threads_for_each(list_thread, &list);
         safepoint_end();
         if (array && array_length(array) == list.count) {
-            return ref_value(array);
+            return array;
         }
         array = heap_new_array(known_class(KNOWN_CLASS_THREAD_ARRAY), list.count);
         if (!array) {
-            return void_value();
+            return NULL;
         }
     }
+}
+
+NATIVE(thread_get_threads, THREAD, "getThreads", "()[Ljava/lang/Thread;") {
+    return ref_value(thread_dump_list());
 }
 
 static bool record_frame(const JavaFrame *frame, void *context) {

@@ -11,6 +11,10 @@ class Inet4AddressImpl_Overlay {
         return Addresses.lookUp(host, false);
     }
 
+    private boolean isReachable0(byte[] address, int timeout, byte[] source, int hops) throws UnknownHostException {
+        return Addresses.isReachable(address, 0, source, 0, timeout, hops);
+    }
+
     public String getHostByAddr(byte[] address) throws UnknownHostException {
         return Addresses.nameOf(address);
     }

@@ -28,6 +28,23 @@ CONSTANT_NATIVE(keep_alive_supported, OPTIONS, "keepAliveOptionsSupported0", "()
 CONSTANT_NATIVE(quick_ack_supported, OPTIONS, "quickAckSupported0", "()Z", true)
 CONSTANT_NATIVE(incoming_napi_id_supported, OPTIONS, "incomingNapiIdSupported0", "()Z", true)
 
+NATIVE(dont_fragment_get, OPTIONS, "getIpDontFragment0", "(IZ)Z") {
+    bool is_ipv6 = arguments[1].i;
+    int mode = 0;
+    check_socket(getsockopt(arguments[0].i, is_ipv6 ? IPPROTO_IPV6 : IPPROTO_IP,
+                            is_ipv6 ? IPV6_MTU_DISCOVER : IP_MTU_DISCOVER, &mode, &(socklen_t){sizeof mode}));
+    return int_value(mode == IP_PMTUDISC_DO);
+}
+
+// An IPv6 socket sends IPv4 packets too.
+NATIVE(dont_fragment_set, OPTIONS, "setIpDontFragment0", "(IZZ)V") {
+    int mode = arguments[1].i ? IP_PMTUDISC_DO : IP_PMTUDISC_DONT;
+    if (arguments[2].i && setsockopt(arguments[0].i, IPPROTO_IPV6, IPV6_MTU_DISCOVER, &mode, sizeof mode) != 0) {
+        return check_socket(-1);
+    }
+    return check_socket(setsockopt(arguments[0].i, IPPROTO_IP, IP_MTU_DISCOVER, &mode, sizeof mode));
+}
+
 // The user is in the upper half of the result, and the group in the lower.
 NATIVE(peer_credentials, OPTIONS, "getSoPeerCred0", "(I)J") {
     struct ucred peer = {0};

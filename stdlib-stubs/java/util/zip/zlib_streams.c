@@ -115,8 +115,6 @@ static Value set_dictionary(DictionarySetter *setter, Value address, Span dictio
     return check_setup(stream, setter(stream, dictionary.start, dictionary.size));
 }
 
-EMPTY_NATIVE(inflater_init_ids, INFLATER, "initIDs", "()V")
-
 NATIVE(inflater_init, INFLATER, "init", "(Z)J") {
     z_stream *stream = calloc(1, sizeof *stream);
     return adopt_stream(stream, stream != NULL ? inflateInit2(stream, window_bits(arguments[0])) : Z_MEM_ERROR);

@@ -53,6 +53,16 @@ public final class Addresses {
         return reverse(InetAddress.getByAddress(address));
     }
 
+    /** The source may be null, and `hops` 0 for the default. */
+    public static boolean isReachable(byte[] address, int scope, byte[] source, int sourceScope, int timeout, int hops)
+            throws UnknownHostException {
+        InetAddress target = unpack(address, scope);
+        InetAddress from = source != null ? unpack(source, sourceScope) : null;
+        return probe(target, from, target instanceof Inet6Address, timeout, hops);
+    }
+
+    private static native boolean probe(InetAddress target, InetAddress source, boolean isIPv6, int timeout, int hops);
+
     /** Whether sockets are IPv6 ones, which serve IPv4 too. */
     public static native boolean hasIPv6();
 

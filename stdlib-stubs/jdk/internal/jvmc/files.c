@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "jdk/internal/jvmc/embedded_files.h"
@@ -18,6 +19,14 @@ struct Directory {
     char *name;
     size_t name_capacity;
 };
+
+void files_raise_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
 
 int files_open(const char *path, int flags, mode_t mode) {
     return embedded_files_cover(path) ? embedded_files_open(path, flags) : open(path, flags, mode);

@@ -7,6 +7,9 @@
 
 typedef struct Directory Directory;
 
+// Allows as many open files as the system will, as `java` does. Servers count on it.
+void files_raise_limit(void);
+
 int files_open(const char *path, int flags, mode_t mode);
 int files_stat(const char *path, struct stat *status);
 int files_lstat(const char *path, struct stat *status);

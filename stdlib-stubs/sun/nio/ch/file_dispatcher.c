@@ -111,7 +111,6 @@ NATIVE(dispatcher_close_number, DISPATCHER, "closeIntFD", "(I)V") {
 CONSTANT_NATIVE(dispatcher_can_transfer_overlapped, DISPATCHER, "canTransferToFromOverlappedMap0", "()Z", true)
 
 EMPTY_NATIVE(dispatcher_init, DISPATCHER, "init", "()V")
-EMPTY_NATIVE(file_key_init_ids, "sun/nio/ch/FileKey", "initIDs", "()V")
 
 NATIVE(file_key_init, "sun/nio/ch/FileKey", "init", "(" FILE_DESCRIPTOR ")V") {
     struct stat status;

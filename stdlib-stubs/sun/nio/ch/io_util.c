@@ -8,8 +8,6 @@
 
 #define IO_UTIL "sun/nio/ch/IOUtil"
 
-EMPTY_NATIVE(io_util_init_ids, IO_UTIL, "initIDs", "()V")
-
 NATIVE(io_util_get_number, IO_UTIL, "fdVal", "(" FILE_DESCRIPTOR ")I") {
     return int_value(file_descriptor_number(arguments[0].ref));
 }

@@ -9,7 +9,6 @@
 #define NET "sun/nio/ch/Net"
 #define NUMBER(n) file_descriptor_number(arguments[n].ref)
 
-EMPTY_NATIVE(net_init_ids, NET, "initIDs", "()V")
 CONSTANT_NATIVE(net_reuse_port, NET, "isReusePortAvailable0", "()Z", true)
 CONSTANT_NATIVE(net_exclusive_bind, NET, "isExclusiveBindAvailable", "()I", -1)
 CONSTANT_NATIVE(net_shutdown_before_close, NET, "shouldShutdownWriteBeforeClose0", "()Z", false)
@@ -224,4 +223,18 @@ NATIVE(socket_read, "sun/nio/ch/SocketDispatcher", "read0", "(" FILE_DESCRIPTOR 
 NATIVE(socket_readv, "sun/nio/ch/SocketDispatcher", "readv0", "(" FILE_DESCRIPTOR "JI)J") {
     int number = NUMBER(0);
     return long_value(stream_read_status(BLOCKING(readv(number, native_pointer(arguments[1]), arguments[2].i))));
+}
+
+NATIVE(net_discard_urgent, NET, "discardOOB", "(" FILE_DESCRIPTOR ")Z") {
+    char byte = 0;
+    bool discarded = false;
+    while (recv(NUMBER(0), &byte, 1, MSG_OOB | MSG_DONTWAIT) > 0) {
+        discarded = true;
+    }
+    return int_value(discarded);
+}
+
+NATIVE(selector_poll, "sun/nio/ch/PollSelectorImpl", "poll", "(JII)I") {
+    struct pollfd *descriptors = native_pointer(arguments[0]);
+    return int_value((int32_t)io_status(BLOCKING(poll(descriptors, (nfds_t)arguments[1].i, arguments[2].i))));
 }

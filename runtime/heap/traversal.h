@@ -1,0 +1,7 @@
+// Finds the live objects without collecting, for diagnostics.
+#pragma once
+
+#include "object/model.h"
+
+// Visits each strongly reachable object once. Call at a safepoint. `visit` must not collect.
+void heap_for_each_live(void (*visit)(Object *object, void *context), void *context);
