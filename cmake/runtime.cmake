@@ -13,7 +13,8 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 file(GLOB shared_sources CONFIGURE_DEPENDS
-     runtime/base/*.c runtime/classfile/*.c runtime/classes/*.c runtime/vm/options.c runtime/vm/option_*.c)
+     runtime/base/*.c runtime/classfile/*.c runtime/classes/*.c runtime/verifier/*.c runtime/vm/options.c
+     runtime/vm/option_*.c)
 add_library(jvmc_shared OBJECT ${shared_sources})
 
 file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c stdlib-stubs/*.c)

@@ -1,5 +1,7 @@
 #include "analysis/findings.h"
 
+#include "verifier/verifier.h"
+
 MethodFindings *method_findings(Method *method) {
     if (!method->attachment) {
         method->attachment = g_new0(MethodFindings, 1);
@@ -15,4 +17,13 @@ ClassFindings *class_findings(Class *class) {
         class->attachment = findings;
     }
     return class->attachment;
+}
+
+const Failure *class_verification_fault(Class *class) {
+    ClassFindings *findings = class_findings(class);
+    Failure failure;
+    if (!findings->verification_fault && !class_verify(class, &failure)) {
+        findings->verification_fault = g_memdup2(&failure, sizeof failure);
+    }
+    return findings->verification_fault;
 }

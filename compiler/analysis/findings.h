@@ -15,6 +15,7 @@ typedef struct ClassFindings {
     GPtrArray *instances;     // the instantiated Classes that are subtypes of this one
     GPtrArray *virtual_calls; // the resolved Methods that are called on a receiver of this type
     GArray *subsystem_rules;  // belongs to analysis/subsystems.c
+    const Failure *verification_fault;
     bool instantiated;
     bool initialized;
     bool reflected;
@@ -24,6 +25,9 @@ typedef struct ClassFindings {
 
 MethodFindings *method_findings(Method *method);
 ClassFindings *class_findings(Class *class);
+
+// Verifies the class, if that is still to do. Returns NULL, or else why none of its code can ever run.
+const Failure *class_verification_fault(Class *class);
 
 // Whether the class comes from the JDK rather than from the class path.
 static inline bool class_is_library(const Class *class) {

@@ -5,7 +5,7 @@
 #include "classes/lowering.h"
 
 static void reach_method(Reachability *analysis, Method *method) {
-    if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE))) {
+    if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE)) || class_verification_fault(method->owner)) {
         return;
     }
     MethodFindings *findings = method_findings(method);
@@ -32,7 +32,7 @@ void reach_root(Reachability *analysis, Method *method) {
 
 void reach_initialization(Reachability *analysis, Class *class) {
     ClassFindings *findings = class_findings(class);
-    if (findings->initialized || class_is_array(class)) {
+    if (findings->initialized || class_is_array(class) || class_verification_fault(class)) {
         return;
     }
     findings->initialized = true;

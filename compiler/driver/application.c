@@ -8,6 +8,7 @@
 #include "classpath/manifest.h"
 #include "driver/class_input.h"
 #include "driver/javac.h"
+#include "verifier/verifier.h"
 
 static void add_module_options(CommandLine *command_line, GHashTable *manifest, const char *header) {
     g_auto(GStrv) packages = manifest_words(manifest, header);
@@ -109,7 +110,7 @@ static void load_main(CommandLine *command_line, Loading *loading, char *name) {
     g_autofree char *description = locate_main(command_line, loading, name);
     Failure failure;
     program->main_class = class_load(program->application_loader, name, &failure);
-    if (!program->main_class) {
+    if (!program->main_class || !class_verify(program->main_class, &failure)) {
         fatal("%s: cannot be loaded: %s: %s", description, g_strdelimit(g_strdup(failure.error), "/", '.'),
               failure.message);
     }

@@ -95,6 +95,7 @@ void build_landing(Builder *builder, Node *node);
 void build_throw(Builder *builder, Node *exception);
 void build_handlers(Builder *builder);
 void build_failure(Builder *builder, const Failure *failure);
+void build_throw_failure(Builder *builder, const Failure *failure); // the same, but the block goes on
 Node *build_runtime_call(Builder *builder, Entry entry, Type type, Node *const *arguments, uint32_t count);
 
 // instructions.c

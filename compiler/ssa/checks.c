@@ -22,6 +22,11 @@ static bool is_checked_by_caller(const Builder *builder, const Class *class) {
 }
 
 void build_initialization(Builder *builder, Class *class) {
+    const Failure *fault = class_verification_fault(class);
+    if (fault) {
+        build_throw_failure(builder, fault);
+        return;
+    }
     if (class->state == CLASS_INITIALIZED || is_checked_by_caller(builder, class) ||
         facts_find(builder->facts, FACT_INITIALIZED, NULL, class)) {
         return;

@@ -63,9 +63,13 @@ static Node *text_constant(Builder *builder, const char *text) {
     return graph_constant(builder->graph, NODE_TEXT, TYPE_POINTER, g_intern_string(text));
 }
 
-void build_failure(Builder *builder, const Failure *failure) {
+void build_throw_failure(Builder *builder, const Failure *failure) {
     build_runtime_call(builder, ENTRY_throw_failure, TYPE_VOID,
                        NODE_ARRAY(text_constant(builder, failure->error), text_constant(builder, failure->message)));
+}
+
+void build_failure(Builder *builder, const Failure *failure) {
+    build_throw_failure(builder, failure);
     end_unreachable(builder);
 }
 

@@ -14,18 +14,25 @@ typedef struct Loader Loader;
 
 typedef enum ClassKind { CLASS_INSTANCE, CLASS_PRIMITIVE_ARRAY, CLASS_REFERENCE_ARRAY, CLASS_PRIMITIVE } ClassKind;
 
-typedef enum ClassState { CLASS_LINKED, CLASS_INITIALIZING, CLASS_FAILED, CLASS_INITIALIZED } ClassState;
+// A class starts as CLASS_UNVERIFIED unless it is trusted and its supertypes are verified: see verifier/verifier.h.
+typedef enum ClassState {
+    CLASS_LINKED,
+    CLASS_INITIALIZING,
+    CLASS_FAILED,
+    CLASS_INITIALIZED,
+    CLASS_UNVERIFIED
+} ClassState;
 
 // The strength of a subclass of java.lang.ref.Reference, whose `referent` is left out of `reference_offsets`.
 typedef enum Strength { STRENGTH_NONE, STRENGTH_SOFT, STRENGTH_WEAK, STRENGTH_FINAL, STRENGTH_PHANTOM } Strength;
 
 enum {
     CLASS_IN_IMAGE = 1 << 0,
-    CLASS_HIDDEN = 1 << 1,        // generated for a call site or by Lookup.defineHiddenClass; traces omit its frames
-    CLASS_FINALIZABLE = 1 << 2,   // it has a finalize method that does something
-    CLASS_HAS_DEFAULTS = 1 << 3,  // an interface with a method that is neither abstract nor static
-    CLASS_TRUSTED = 1 << 4,       // the JDK's or ours: not verified
-    CLASS_SKIPS_ACCESS = 1 << 5,  // generated code that acts with its host's rights
+    CLASS_HIDDEN = 1 << 1,       // generated for a call site or by Lookup.defineHiddenClass; traces omit its frames
+    CLASS_FINALIZABLE = 1 << 2,  // it has a finalize method that does something
+    CLASS_HAS_DEFAULTS = 1 << 3, // an interface with a method that is neither abstract nor static
+    CLASS_TRUSTED = 1 << 4,      // the JDK's or ours: not verified
+    CLASS_SKIPS_ACCESS = 1 << 5, // generated code that acts with its host's rights
     CLASS_SEALED = 1 << 6,
     // The top bits are public, private, protected, static and final as the source had them: see class_modifiers.
     CLASS_MODIFIER_SHIFT = 11,
@@ -33,13 +40,13 @@ enum {
 };
 
 enum {
-    METHOD_HIDDEN = 1 << 0,           // traces omit it
+    METHOD_HIDDEN = 1 << 0, // traces omit it
     METHOD_CALLER_SENSITIVE = 1 << 1,
-    METHOD_CONFLICT = 1 << 2,         // an abstract stand-in for conflicting default methods
-    METHOD_POLYMORPHIC = 1 << 3,      // signature polymorphic
+    METHOD_CONFLICT = 1 << 2,    // an abstract stand-in for conflicting default methods
+    METHOD_POLYMORPHIC = 1 << 3, // signature polymorphic
     METHOD_FORCE_INLINE = 1 << 4,
     METHOD_NEVER_INLINE = 1 << 5,
-    METHOD_ADDED = 1 << 6,            // by an overlay: reflection omits it
+    METHOD_ADDED = 1 << 6, // by an overlay: reflection omits it
 };
 
 enum {
@@ -79,21 +86,21 @@ typedef struct ItableEntry {
 } ItableEntry;
 
 struct Class {
-    uint32_t instance_size;  // aligned, with the header; 0 for arrays
-    _Atomic uint8_t state;   // ClassState. A class with no initialiser to run, inherited or its own, starts initialised
-    uint8_t kind;            // ClassKind
-    uint8_t element_shift;   // of an array: the logarithm of an element's size
-    uint8_t strength;        // Strength
+    uint32_t instance_size; // aligned, with the header; 0 for arrays
+    _Atomic uint8_t state;  // ClassState. With no initialiser to run, inherited or its own, it skips CLASS_LINKED
+    uint8_t kind;           // ClassKind
+    uint8_t element_shift;  // of an array: the logarithm of an element's size
+    uint8_t strength;       // Strength
     uint32_t itable_mask;
-    uint32_t hash;           // name_hash(name)
-    Ref mirror;              // a root
-    uint32_t fields_end;     // where a subclass's fields may start
+    uint32_t hash;       // name_hash(name)
+    Ref mirror;          // a root
+    uint32_t fields_end; // where a subclass's fields may start
     uint32_t statics_size;
     uint16_t static_reference_count; // these are the first Refs of `statics`, and roots
     uint16_t reference_count;
     uint16_t access;
     uint16_t flags;
-    uint16_t depth;          // of superclasses: 0 for Object and primitives, 1 for interfaces and arrays
+    uint16_t depth; // of superclasses: 0 for Object and primitives, 1 for interfaces and arrays
     uint16_t vtable_length;
     uint16_t interface_count;
     uint16_t field_count;
@@ -105,21 +112,21 @@ struct Class {
     // Every interface that the class implements or is, probed linearly from `interface->hash & itable_mask`.
     // At least one entry is empty.
     ItableEntry *itable;
-    Class *component;            // of an array
-    Class *_Atomic array_class;  // NULL until needed
+    Class *component;           // of an array
+    Class *_Atomic array_class; // NULL until needed
     Class *super;
-    Class **interfaces;          // the direct ones
-    const char *name;            // "java/lang/String", "[I" or "int"
-    const char *source_file;     // or NULL
-    const char *module;          // the JDK module's name, or NULL
+    Class **interfaces;      // the direct ones
+    const char *name;        // "java/lang/String", "[I" or "int"
+    const char *source_file; // or NULL
+    const char *module;      // the JDK module's name, or NULL
     Loader *loader;
-    Field *fields;               // in the order of `file`'s, as are the methods
+    Field *fields; // in the order of `file`'s, as are the methods
     Method *methods;
     const uint32_t *reference_offsets; // of an instance's strong reference fields, inherited ones too, ascending
-    uint8_t *statics;            // outside the heap and below 4 GiB, so stores need no barrier
-    Class *host;                 // of a generated or hidden class
-    ClassFile *_Atomic file;     // NULL in an image: use class_file_of
-    void *_Atomic attachment;    // the runtime's, or in the compiler the analysis's; NULL in an image
+    uint8_t *statics;                  // outside the heap and below 4 GiB, so stores need no barrier
+    Class *host;                       // of a generated or hidden class
+    ClassFile *_Atomic file;           // NULL in an image: use class_file_of
+    void *_Atomic attachment;          // the runtime's, or in the compiler the analysis's; NULL in an image
     Method *vtable[];
 };
 

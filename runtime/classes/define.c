@@ -33,6 +33,10 @@ static ClassFile *parse(Loader *loader, const uint8_t *bytes, size_t size, Failu
 
 ClassFile *class_source_parse(Loader *loader, const ClassSource *source, Failure *failure) {
     ClassFile *file = parse(loader, source->bytes, source->size, failure);
+    if (file && file->code_fault && (source->flags & CLASS_TRUSTED)) {
+        *failure = *file->code_fault;
+        return NULL;
+    }
     for (unsigned kind = 0; file && kind < OVERLAY_KIND_COUNT; kind++) {
         if (!source->overlays[kind]) {
             continue;
@@ -146,6 +150,18 @@ static bool needs_initializing(const Class *class) {
     return class->super && class->super->state != CLASS_INITIALIZED;
 }
 
+ClassState class_state_once_verified(const Class *class) {
+    return needs_initializing(class) ? CLASS_LINKED : CLASS_INITIALIZED;
+}
+
+static bool needs_verifying(const Class *class) {
+    bool needs = !(class->flags & CLASS_TRUSTED) || (class->super && class->super->state == CLASS_UNVERIFIED);
+    for (unsigned i = 0; i < class->interface_count; i++) {
+        needs |= class->interfaces[i]->state == CLASS_UNVERIFIED;
+    }
+    return needs;
+}
+
 static uint16_t flags_from_attributes(const ClassFile *file) {
     InnerClass nested = inner_class_named(file, file->name);
     unsigned modifiers = (nested.inner ? nested.access : file->access) & CLASS_MODIFIER_MASK;
@@ -173,7 +189,7 @@ static Class *link_class(const Class *draft, ClassFile *file, const ClassSource 
     if (!link_methods(class, file, failure)) {
         return NULL;
     }
-    class->state = needs_initializing(class) ? CLASS_LINKED : CLASS_INITIALIZED;
+    class->state = needs_verifying(class) ? CLASS_UNVERIFIED : class_state_once_verified(class);
     return class;
 }
 

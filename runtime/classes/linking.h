@@ -17,6 +17,9 @@ void link_interfaces(Class *class);
 // Makes the methods, and fills the vtable and the itable.
 bool link_methods(Class *class, const ClassFile *file, Failure *failure);
 
+// CLASS_INITIALIZED if there is no initialiser to run, or else CLASS_LINKED. It needs no lock.
+ClassState class_state_once_verified(const Class *class);
+
 // Makes two loaders agree on every class that a descriptor names (section 5.3.4 of the JVM specification).
 // These take the lock themselves.
 bool constraints_add(Loader *first, Loader *second, const char *descriptor, Failure *failure);

@@ -11,6 +11,9 @@ void classes_initialize(void);
 Class *class_for_name(Object *loader_object, const char *name);
 Class *class_array_or_throw(Class *component);
 
+// As class_verify, but this throws. Reflection on a class's members calls it first, as does initialisation.
+bool class_verify_or_throw(Class *class);
+
 // Runs the initialiser as section 5.5 of the JVM specification has it. True also while this thread is running it.
 bool class_initialize(Class *class);
 

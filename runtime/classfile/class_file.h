@@ -128,6 +128,11 @@ typedef struct Code {
     Attributes attributes;
 } Code;
 
+// Code whose subroutines were inlined has this attribute, with a name that no class file can spell. It holds pairs of
+// two-byte numbers: where a JSR was and SUBROUTINE_CALL, or where a RET was and its variable.
+#define SUBROUTINE_MARKS "\377Subroutines"
+enum { SUBROUTINE_CALL = UINT16_MAX };
+
 // Annotations by which the JDK speaks to its VM.
 enum {
     HINT_HIDDEN = 1 << 0,
@@ -162,12 +167,13 @@ typedef struct ClassFile {
     MemberInfo *fields;
     MemberInfo *methods;
     Attributes attributes;
+    // What verification is to report, because a method's code was not as Code promises and has been replaced; or NULL.
+    const Failure *code_fault;
 } ClassFile;
 
 // The result lives in `arena` and points into `bytes`. Returns NULL with a ClassFormatError, or with an
-// UnsupportedClassVersionError for a major version above `newest_version`, or with a VerifyError for code that is not
-// as Code promises. Subroutines are already inlined. The attributes that the VM reads are well formed, annotations
-// apart.
+// UnsupportedClassVersionError for a major version above `newest_version`. Subroutines are already inlined. The
+// attributes that the VM reads are well formed, annotations and stack maps apart.
 ClassFile *class_file_parse(Arena *arena, const uint8_t *bytes, size_t size, unsigned newest_version, Failure *failure);
 
 const Attribute *attributes_find(Attributes attributes, const char *name);

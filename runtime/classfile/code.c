@@ -66,6 +66,15 @@ static bool is_start(const CodeCheck *check, uint32_t bci) {
     return bci < check->code->length && (check->starts[bci / 8] >> bci % 8 & 1);
 }
 
+static bool padding_is_valid(const CodeCheck *check, const Instruction *instruction) {
+    for (uint32_t at = instruction->bci + 1; instruction->cases && at % 4 != 0; at++) {
+        if (check->code->bytes[at] != 0) {
+            return check->version >= VERSION_METHOD_HANDLES;
+        }
+    }
+    return true;
+}
+
 static bool targets_are_valid(const CodeCheck *check, const Instruction *instruction) {
     for (uint32_t i = 0; i < instruction->case_count; i++) {
         SwitchCase branch = bytecode_switch_case(instruction, i);
@@ -73,7 +82,7 @@ static bool targets_are_valid(const CodeCheck *check, const Instruction *instruc
             return false;
         }
     }
-    return is_start(check, instruction->target);
+    return is_start(check, instruction->target) && padding_is_valid(check, instruction);
 }
 
 static bool load_is_valid(const CodeCheck *check, const Instruction *instruction) {
@@ -82,6 +91,9 @@ static bool load_is_valid(const CodeCheck *check, const Instruction *instruction
         return false;
     }
     unsigned tag = pool->entries[instruction->index].tag;
+    if (tag == CONSTANT_CLASS && check->version < VERSION_ANNOTATIONS) {
+        return false;
+    }
     bool wide = tag == CONSTANT_LONG || tag == CONSTANT_DOUBLE ||
                 (tag == CONSTANT_DYNAMIC && letter_slots(*constant_member(pool, instruction->index).descriptor) == 2);
     return wide == (check->code->bytes[instruction->bci] == OP_LDC2_W);
@@ -145,7 +157,8 @@ static bool operands_are_valid(CodeCheck *check, const Instruction *instruction)
     case OP_RET:
         check->has_subroutines = true;
         return check->version < VERSION_METHOD_HANDLES &&
-               (instruction->opcode == OP_RET || is_start(check, instruction->target));
+               (instruction->opcode == OP_RET ? instruction->index < code->max_locals
+                                              : is_start(check, instruction->target));
     case OP_LDC:
         return load_is_valid(check, instruction);
     case OP_GETSTATIC ... OP_PUTFIELD:
@@ -181,43 +194,60 @@ static const char *find_bad_instruction(CodeCheck *check, uint32_t *bci) {
         if (!operands_are_valid(check, &instruction)) {
             return "Illegal operand";
         }
-        // Older files may end in code that is never reached.
-        if (instruction.next == code->length && bytecode_falls_through(instruction.opcode) &&
-            check->version > VERSION_STACK_MAPS) {
-            return "Control flow falls through code end";
-        }
         *bci = instruction.next;
     }
     return NULL;
 }
 
-static bool handlers_are_valid(const CodeCheck *check) {
+static bool handlers_meet_instructions(const CodeCheck *check) {
     const Code *code = check->code;
-    for (uint32_t i = 0; i < code->handler_count; i++) {
-        const ExceptionHandler *handler = &code->handlers[i];
-        if (handler->start >= handler->end || !is_start(check, handler->start) || !is_start(check, handler->target) ||
-            (handler->end != code->length && !is_start(check, handler->end)) ||
-            (handler->catch_type && !constant_has_tag(code->pool, handler->catch_type, CONSTANT_CLASS))) {
+    for (const ExceptionHandler *handler = code->handlers; handler < code->handlers + code->handler_count; handler++) {
+        if (!is_start(check, handler->start) || !is_start(check, handler->target) ||
+            (handler->end != code->length && !is_start(check, handler->end))) {
             return false;
         }
     }
     return true;
 }
 
-static bool check_instructions(Parser *parser, const MemberInfo *method, Code *code) {
+static bool check_instructions(const Parser *parser, const MemberInfo *method, Code *code, Failure *fault) {
     uint8_t starts[MAXIMUM_CODE_LENGTH / 8 + 1];
     memset(starts, 0, code->length / 8 + 1);
     CodeCheck check = {code, parser->file->major_version, false, starts};
     uint32_t bci = 0;
     const char *problem = find_bad_instruction(&check, &bci);
     if (problem) {
-        return failure_set(parser->failure, "java/lang/VerifyError", "%s at %s.%s%s @%u", problem, parser->file->name,
+        return failure_set(fault, "java/lang/VerifyError", "%s at %s.%s%s @%u", problem, parser->file->name,
                            method->name, method->descriptor, (unsigned)bci);
     }
-    if (!handlers_are_valid(&check)) {
-        return parser_fail(parser, "Illegal exception table in method \"%s\"", method->name);
+    if (!handlers_meet_instructions(&check)) {
+        return failure_set(fault, "java/lang/ClassFormatError", "Illegal exception table in method %s.%s%s",
+                           parser->file->name, method->name, method->descriptor);
     }
-    return !check.has_subroutines || code_inline_subroutines(code, parser->arena, parser->failure);
+    return !check.has_subroutines || code_inline_subroutines(code, parser->arena, fault);
+}
+
+// A fault in the instructions is an error only when the class is verified. Until then others may look at the code.
+static void make_sound(Parser *parser, const MemberInfo *method, Code *code) {
+    static const uint8_t stand_in[] = {OP_ACONST_NULL, OP_ATHROW};
+    Failure fault;
+    if (check_instructions(parser, method, code, &fault)) {
+        return;
+    }
+    *code = (Code){code->pool, stand_in, sizeof stand_in, 1, code->max_locals, .handlers = code->handlers};
+    if (!parser->file->code_fault) {
+        parser->file->code_fault = arena_copy(parser->arena, &fault, sizeof fault);
+    }
+}
+
+static bool check_handlers(Parser *parser, const MemberInfo *method, const Code *code) {
+    for (const ExceptionHandler *handler = code->handlers; handler < code->handlers + code->handler_count; handler++) {
+        if (handler->start >= handler->end || handler->end > code->length || handler->target >= code->length ||
+            (handler->catch_type && !constant_has_tag(code->pool, handler->catch_type, CONSTANT_CLASS))) {
+            return parser_fail(parser, "Illegal exception table in method \"%s\"", method->name);
+        }
+    }
+    return true;
 }
 
 static void read_handlers(Parser *parser, Reader *reader, Code *code) {
@@ -248,6 +278,10 @@ static bool check_sizes(Parser *parser, const MemberInfo *method, const Code *co
             (table->size < 2 || table->size != 2 + 4U * bytes_u2(table->bytes))) {
             return parser_fail(parser, "LineNumberTable attribute has wrong length");
         }
+        if (strcmp(table->name, "StackMapTable") == 0 && parser->file->major_version >= VERSION_STACK_MAPS &&
+            table != attributes_find(code->attributes, table->name)) {
+            return parser_fail(parser, "Multiple StackMapTable attributes");
+        }
     }
     return true;
 }
@@ -261,7 +295,10 @@ Code *parse_code(Parser *parser, const MemberInfo *method, const Attribute *attr
     code->length = reader_u4(&reader);
     code->bytes = reader_take(&reader, code->length);
     read_handlers(parser, &reader, code);
-    bool valid = parse_attributes(parser, &reader, &code->attributes) && check_sizes(parser, method, code, &reader) &&
-                 check_instructions(parser, method, code);
-    return valid ? code : NULL;
+    if (!parse_attributes(parser, &reader, &code->attributes) || !check_sizes(parser, method, code, &reader) ||
+        !check_handlers(parser, method, code)) {
+        return NULL;
+    }
+    make_sound(parser, method, code);
+    return code;
 }

@@ -39,9 +39,8 @@ static void visit(Worklist *list, uint32_t bci) {
     }
 }
 
-void dataflow_run(Dataflow *flow) {
-    Arena scratch = {0};
-    Worklist list = {flow, ARENA_NEW(&scratch, uint8_t, flow->code->length), 0};
+void dataflow_run(Dataflow *flow, Arena *scratch) {
+    Worklist list = {flow, ARENA_NEW(scratch, uint8_t, flow->code->length), 0};
     flow_to(&list, 0);
     while (list.earliest < flow->code->length) {
         uint32_t bci = list.earliest++;
@@ -50,5 +49,4 @@ void dataflow_run(Dataflow *flow) {
             visit(&list, bci);
         }
     }
-    arena_free(&scratch);
 }

@@ -17,4 +17,4 @@ struct Dataflow {
 };
 
 // The working state must be the one on entry to the method.
-void dataflow_run(Dataflow *flow);
+void dataflow_run(Dataflow *flow, Arena *scratch);

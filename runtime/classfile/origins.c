@@ -72,6 +72,6 @@ Origins **origins_compute(Arena *arena, const Code *code) {
         .states = ARENA_NEW(arena, Origins *, code->length),
         .working = arena_allocate(arena, size_for(code->max_stack)),
     };
-    dataflow_run(&self.flow);
+    dataflow_run(&self.flow, arena);
     return self.states;
 }

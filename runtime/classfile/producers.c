@@ -89,7 +89,7 @@ const Producers *producers_compute(Arena *arena, const Code *code) {
                         .frames = ARENA_NEW(arena, Frame *, code->length),
                         .working = arena_allocate(arena, frame_size(code))};
     push(self, UNKNOWN, code->max_locals);
-    dataflow_run(&self->flow);
+    dataflow_run(&self->flow, arena);
     return self->broken ? NULL : self;
 }
 

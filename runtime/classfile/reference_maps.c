@@ -93,7 +93,7 @@ ReferenceMaps *reference_maps_compute(Arena *arena, const Code *code, const char
         push(&self, descriptor_letter(type));
     }
     self.end = code->max_locals;
-    dataflow_run(&self.flow);
+    dataflow_run(&self.flow, &scratch);
     arena_free(&scratch);
     return result;
 }

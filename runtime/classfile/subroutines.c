@@ -26,6 +26,7 @@ typedef struct Inliner {
     Arena scratch;
     Buffer output;
     Buffer lines;
+    Buffer marks; // see SUBROUTINE_MARKS
     Copy *first;
     Copy *last;
     size_t work;
@@ -154,6 +155,10 @@ static Opcode opposite(Opcode condition) {
 static void emit_instruction(Inliner *inliner, Copy *copy, const Instruction *instruction) {
     Buffer *output = &inliner->output;
     Opcode opcode = instruction->opcode;
+    if (opcode == OP_JSR || opcode == OP_RET) {
+        buffer_u2(&inliner->marks, (uint32_t)output->size);
+        buffer_u2(&inliner->marks, opcode == OP_JSR ? SUBROUTINE_CALL : instruction->index);
+    }
     if (opcode == OP_JSR) {
         buffer_u1(output, OP_ACONST_NULL);
         emit_jump(inliner, callee(inliner, copy, instruction), instruction->target);
@@ -210,11 +215,16 @@ static void emit_copy(Inliner *inliner, Copy *copy) {
 static void emit_copies(Inliner *inliner) {
     inliner->output.size = 0;
     inliner->lines.size = 0;
+    inliner->marks.size = 0;
     buffer_u2(&inliner->lines, 0);
     for (Copy *copy = inliner->first; copy && !inliner->problem; copy = copy->next) {
         emit_copy(inliner, copy);
     }
     buffer_patch_u2(&inliner->lines, 0, (uint32_t)(inliner->lines.size / 4));
+}
+
+static Attribute make_attribute(Arena *arena, const char *name, const Buffer *contents) {
+    return (Attribute){name, arena_copy(arena, contents->bytes, contents->size), (uint32_t)contents->size};
 }
 
 static void replace_code(Inliner *inliner, Code *code, Arena *arena) {
@@ -229,9 +239,9 @@ static void replace_code(Inliner *inliner, Code *code, Arena *arena) {
             }
         }
     }
-    Buffer *lines = &inliner->lines;
-    Attribute line_table = {"LineNumberTable", arena_copy(arena, lines->bytes, lines->size), (uint32_t)lines->size};
-    code->attributes = (Attributes){arena_copy(arena, &line_table, sizeof line_table), 1};
+    Attribute tables[] = {make_attribute(arena, "LineNumberTable", &inliner->lines),
+                          make_attribute(arena, SUBROUTINE_MARKS, &inliner->marks)};
+    code->attributes = (Attributes){arena_copy(arena, tables, sizeof tables), sizeof tables / sizeof *tables};
     code->handlers = arena_copy(arena, handlers.bytes, handlers.size);
     code->handler_count = (uint32_t)(handlers.size / sizeof(ExceptionHandler));
     code->bytes = arena_copy(arena, inliner->output.bytes, inliner->output.size);
@@ -239,7 +249,8 @@ static void replace_code(Inliner *inliner, Code *code, Arena *arena) {
 }
 
 bool code_inline_subroutines(Code *code, Arena *arena, Failure *failure) {
-    Inliner inliner = {.code = code, .output.arena = &inliner.scratch, .lines.arena = &inliner.scratch};
+    Inliner inliner = {.code = code};
+    inliner.output = inliner.lines = inliner.marks = (Buffer){.arena = &inliner.scratch};
     add_copy(&inliner, (Copy){0});
     // No instruction's size depends on its target, so the first round finds every position for the second.
     emit_copies(&inliner);

@@ -106,5 +106,7 @@ void entry_throw_not_implemented(Object *receiver, Class *interface) {
 }
 
 void entry_throw_failure(const char *error, const char *message) {
-    throw_new(error, *message ? "%s" : NULL, message);
+    Failure failure;
+    failure_set(&failure, error, "%s", message);
+    throw_failure(&failure);
 }

@@ -49,8 +49,12 @@ static ClassWriter start(const char *name, const char *super_name, uint16_t acce
 
 static Class *define_in(Loader *loader, ClassWriter *writer) {
     Buffer file = writer_finish(writer);
-    return class_define(loader, NULL, &(ClassSource){.bytes = file.bytes, .size = file.size, .exclusive = true},
-                        &last_failure);
+    Class *class = class_define(loader, NULL, &(ClassSource){.bytes = file.bytes, .size = file.size, .exclusive = true},
+                                &last_failure);
+    if (class) {
+        class->state = class_state_once_verified(class);
+    }
+    return class;
 }
 
 Class *environment_load(Loader *loader, const char *name, Failure *failure) {

@@ -8,6 +8,7 @@
 #include "object/handle.h"
 #include "platform/futex.h"
 #include "threads/blocking.h"
+#include "verifier/verifier.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
 #include "vm/known.h"
@@ -72,7 +73,19 @@ static bool throw_earlier_failure(const Class *class) {
     return false;
 }
 
+bool class_verify_or_throw(Class *class) {
+    Failure failure;
+    bool verified = class_verify(class, &failure);
+    if (!verified) {
+        throw_failure(&failure);
+    }
+    return verified;
+}
+
 bool class_initialize(Class *class) {
+    if (class->state == CLASS_UNVERIFIED && !class_verify_or_throw(class)) {
+        return false;
+    }
     if (class->state == CLASS_INITIALIZED) {
         return true;
     }

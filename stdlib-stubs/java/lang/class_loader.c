@@ -104,7 +104,8 @@ NATIVE(loader_define_for_lookup, LOADER, "defineClass0",
     if (class) {
         native_set_ref(class_mirror(class), "classData", arguments[9].ref);
     }
-    return mirror_value(class && (!arguments[7].i || class_initialize(class)) ? class : NULL);
+    return mirror_value(
+        class && (arguments[7].i ? class_initialize(class) : class_verify_or_throw(class)) ? class : NULL);
 }
 
 NATIVE(loader_find_bootstrap_class, LOADER, "findBootstrapClass", "(" STRING ")" MIRROR) {

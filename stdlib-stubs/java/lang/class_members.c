@@ -11,7 +11,7 @@
 #define COMPONENTS "[Ljava/lang/reflect/RecordComponent;"
 
 typedef struct Query {
-    const Class *class;
+    Class *class;
     bool public_only;
     bool constructors;
 } Query;
@@ -34,19 +34,23 @@ static Object *method_if_wanted(unsigned index, void *context) {
     return wanted ? reflect_method(method) : NULL;
 }
 
+static Value list_members(Query *query, const char *array_name, unsigned count, Object *(*member)(unsigned, void *)) {
+    return ref_value(class_verify_or_throw(query->class) ? reflect_array(array_name, count, member, query) : NULL);
+}
+
 NATIVE(class_declared_fields, CLASS, "getDeclaredFields0", "(Z)" FIELDS) {
     Query query = {mirror_class(arguments[0].ref), arguments[1].i, false};
-    return ref_value(reflect_array(FIELDS, query.class->field_count, field_if_wanted, &query));
+    return list_members(&query, FIELDS, query.class->field_count, field_if_wanted);
 }
 
 NATIVE(class_declared_methods, CLASS, "getDeclaredMethods0", "(Z)" METHODS) {
     Query query = {mirror_class(arguments[0].ref), arguments[1].i, false};
-    return ref_value(reflect_array(METHODS, query.class->method_count, method_if_wanted, &query));
+    return list_members(&query, METHODS, query.class->method_count, method_if_wanted);
 }
 
 NATIVE(class_declared_constructors, CLASS, "getDeclaredConstructors0", "(Z)" CONSTRUCTORS) {
     Query query = {mirror_class(arguments[0].ref), arguments[1].i, true};
-    return ref_value(reflect_array(CONSTRUCTORS, query.class->method_count, method_if_wanted, &query));
+    return list_members(&query, CONSTRUCTORS, query.class->method_count, method_if_wanted);
 }
 
 NATIVE(class_signature, CLASS, "getGenericSignature0", "()Ljava/lang/String;") {
