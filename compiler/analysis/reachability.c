@@ -1,6 +1,7 @@
 #include "analysis/reachability.h"
 
 #include "analysis/findings.h"
+#include "analysis/member_guesses.h"
 #include "analysis/reflection_guesses.h"
 #include "classes/lowering.h"
 
@@ -141,6 +142,7 @@ static void scan_call(Reachability *analysis, const Code *code, const Instructio
         return;
     }
     note_facade(analysis, callee);
+    note_member_clues(analysis, instruction, callee);
     if (method_is_static(callee)) {
         reach_initialization(analysis, callee->owner);
     }
@@ -170,6 +172,7 @@ static void scan_instruction(Reachability *analysis, const Code *code, const Ins
         }
     } else if (opcode == OP_LDC && !cold) {
         guess_at_constant(analysis, code->pool, instruction->index);
+        note_member_clues(analysis, instruction, NULL);
     }
 }
 
@@ -240,5 +243,6 @@ void analysis_run(Program *program) {
         }
         // Which of the runtime's classes matter depends on the subsystems that are open by now.
         reach_known_members(&analysis);
+        guess_at_members(&analysis);
     }
 }

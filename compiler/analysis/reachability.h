@@ -4,12 +4,15 @@
 #include "analysis/subsystems.h"
 #include "program.h"
 
+typedef struct MemberClues MemberClues;
+
 typedef struct Reachability {
     Program *program;
     GPtrArray *pending; // Methods to scan, perhaps again
     Method *current;    // the one being scanned
     SubsystemSet open;
     GPtrArray *waiting[SUBSYSTEM_COUNT]; // the Methods that use each closed subsystem
+    MemberClues *member_clues;
 } Reachability;
 
 // Marks a method that is called from outside compiled code.

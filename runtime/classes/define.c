@@ -217,12 +217,13 @@ Class *class_publish(Class *class, const ClassSource *source, Failure *failure) 
 }
 
 // A draft is as much of the class as checking its supertypes takes.
-static ClassFile *start_draft(Class *draft, const ClassSource *source, Failure *failure) {
+static ClassFile *start_draft(Class *draft, const char *name, const ClassSource *source, Failure *failure) {
     Arena *arena = &draft->loader->arena;
     environment_lock();
     ClassFile *file = class_source_parse(draft->loader, source, failure);
     if (file) {
-        draft->name = source->suffix ? arena_format(arena, "%s.%s", file->name, source->suffix) : file->name;
+        draft->name =
+            source->suffix ? arena_format(arena, "%s.%s", name ? name : file->name, source->suffix) : file->name;
         draft->access = file->access;
         draft->interfaces = ARENA_NEW(arena, Class *, file->interface_count);
     }
@@ -232,12 +233,12 @@ static ClassFile *start_draft(Class *draft, const ClassSource *source, Failure *
 
 Class *class_define(Loader *loader, const char *name, const ClassSource *source, Failure *failure) {
     Class draft = {.loader = loader, .module = source->module, .flags = source->flags};
-    ClassFile *file = start_draft(&draft, source, failure);
+    ClassFile *file = start_draft(&draft, name, source, failure);
     if (!file && name && strcmp(failure->error, "java/lang/UnsupportedClassVersionError") == 0) {
         Failure unnamed = *failure;
         failure_set(failure, unnamed.error, "%s %s", name, unnamed.message);
     }
-    if (!file || !check_name(file, name, failure) || !load_supertypes(&draft, file, failure)) {
+    if (!file || !check_name(file, source->suffix ? NULL : name, failure) || !load_supertypes(&draft, file, failure)) {
         return NULL;
     }
     Class *existing = loader_find(loader, draft.name);

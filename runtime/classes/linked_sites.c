@@ -11,6 +11,10 @@ enum { LINKING_STACK = 3 };
 
 static const char linked_field[] = "linked";
 
+bool site_is_linked(const Method *entry) {
+    return class_declared_field(entry->owner, linked_field, NULL) != NULL;
+}
+
 size_t site_start_linking(DynamicSite *site, const char *type) {
     ClassWriter *writer = &site->writer;
     writer_add_field(writer, ACC_PRIVATE | ACC_STATIC, linked_field, type);

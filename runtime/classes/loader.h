@@ -34,7 +34,7 @@ typedef struct ClassSource {
     const char *module; // the JDK module's name, or NULL
     uint16_t flags;     // CLASS_TRUSTED, CLASS_HIDDEN, CLASS_SKIPS_ACCESS
     Class *host;        // of a hidden class: the class whose nest it joins, or NULL
-    const char *suffix; // of a hidden class: its Class.name is the file's name, a dot and this
+    const char *suffix; // of a hidden class: its Class.name is the name given or else the file's, a dot and this
     bool exclusive;     // if the loader has a class of that name, fail instead of returning that one
 } ClassSource;
 

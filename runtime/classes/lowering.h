@@ -31,6 +31,9 @@ static inline bool constant_is_linked(const Constant *constant) {
 // Can collect.
 Method *lower_call_site(ConstantPool *pool, unsigned index, Failure *failure);
 
+// Whether a result of lower_call_site leaves any of its work to the library.
+bool site_is_linked(const Method *entry);
+
 // The instruction that a method handle of this kind stands for.
 Opcode handle_opcode(HandleKind kind);
 

@@ -20,8 +20,7 @@ static const char illegal_access[] = "java/lang/IllegalAccessError";
 __attribute__((nonnull)) static Class *load_for(Class *from, const char *name, Failure *failure) {
     static const char core[] = "java/lang/";
     for (Class *class = from; class && (class->flags & CLASS_HIDDEN); class = class->host) {
-        size_t length = strcspn(class->name, ".");
-        if (strncmp(class->name, name, length) == 0 && name[length] == '\0') {
+        if (strcmp(class_file_of(class)->name, name) == 0) {
             return class;
         }
     }

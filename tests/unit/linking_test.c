@@ -245,13 +245,9 @@ TEST(a_call_site_becomes_a_hidden_class_named_for_its_place) {
     CU_ASSERT(failed_with(class_load(&boot, entry->owner->name, &last_failure), "NoClassDefFoundError"));
 }
 
-static bool is_left_to_the_library(const Method *entry) {
-    return entry && class_declared_field(entry->owner, "linked", NULL);
-}
-
 TEST(the_library_links_a_call_site_that_is_not_understood) {
-    CU_ASSERT_FALSE(is_left_to_the_library(lower_site("Fitting", "makeConcatWithConstants", "\1\1")));
-    CU_ASSERT(is_left_to_the_library(lower_site("Short", "makeConcatWithConstants", "\1")));
-    CU_ASSERT(is_left_to_the_library(lower_site("Long", "makeConcatWithConstants", "\1\1\2")));
-    CU_ASSERT(is_left_to_the_library(lower_site("Strange", "unheardOf", "")));
+    CU_ASSERT_FALSE(site_is_linked(lower_site("Fitting", "makeConcatWithConstants", "\1\1")));
+    CU_ASSERT(site_is_linked(lower_site("Short", "makeConcatWithConstants", "\1")));
+    CU_ASSERT(site_is_linked(lower_site("Long", "makeConcatWithConstants", "\1\1\2")));
+    CU_ASSERT(site_is_linked(lower_site("Strange", "unheardOf", "")));
 }

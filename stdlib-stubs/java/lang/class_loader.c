@@ -38,7 +38,7 @@ static Class *define(Loader *loader, Object *name_object, ClassSource source, co
     environment_unlock();
     source.exclusive = true;
     source.flags |= loader == &jvmc_boot_loader ? CLASS_TRUSTED : 0;
-    OWNED_TEXT name = source.suffix ? NULL : internal_name(name_object);
+    OWNED_TEXT name = internal_name(name_object);
     Failure failure;
     Class *class = class_define(loader, name, &source, &failure);
     if (class) {

@@ -112,7 +112,7 @@ public class Combinators {
             System.out.println(label + ": " + action.run());
         } catch (Throwable e) {
             Throwable cause = e.getCause();
-            System.out.println(label + ": " + e.toString().replaceAll("@\\w+| \\(.*loader.*", "")
+            System.out.println(label + ": " + e.toString().replaceAll("@\\w+| \\(.*loader.*|(?<=AbstractMethodError).*", "")
                     + (cause == null ? "" : ", from " + cause.getClass()));
         }
     }
@@ -158,7 +158,7 @@ public class Combinators {
         show("interface", () -> size.invoke(new Leaf()));
         show("not implemented", () -> explicitCastArguments(size, methodType(int.class, Object.class)).invoke("text"));
         show("interface static", () -> lookup().findStatic(Greeter.class, "make", text).invoke());
-        show("array clone", () -> ((int[]) lookup().findVirtual(int[].class, "clone", methodType(Object.class))
+        show("array clone", () -> ((int[]) publicLookup().findVirtual(int[].class, "clone", methodType(Object.class))
                 .invoke(new int[3])).length);
         show("native", () -> lookup().findVirtual(Object.class, "getClass", methodType(Class.class)).invoke(1.0));
         show("abstract class", () -> lookup().findConstructor(Base.class, methodType(void.class)).invoke());
@@ -182,7 +182,7 @@ public class Combinators {
         show("missing field", () -> lookup().findGetter(Combinators.class, "text", Object.class));
         show("not virtual", () -> lookup().findVirtual(Combinators.class, "add", ints));
         show("not static", () -> lookup().findStaticGetter(Combinators.class, "text", String.class));
-        show("public lookup", () -> publicLookup().findStatic(Combinators.class, "add", ints));
+        show("public lookup", () -> publicLookup().findGetter(Combinators.class, "text", String.class));
         show("stranger", () -> stranger + " " + stranger.findStatic(Combinators.class, "add", ints));
         show("dropped", () -> lookup().dropLookupMode(Lookup.PACKAGE).findStatic(Combinators.class, "add", ints));
         show("private", () -> lookup().findVirtual(ArrayList.class, "grow", methodType(Object[].class)));
