@@ -28,6 +28,11 @@ foreach(source IN LISTS unit_sources)
     set_tests_properties(unit/${test} PROPERTIES TIMEOUT 300)
 endforeach()
 
+# tests/fuzz/run builds the fuzzers with sanitizers. This target only tells clang-tidy how to read them.
+file(GLOB fuzzer_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
+add_library(fuzzers OBJECT EXCLUDE_FROM_ALL ${fuzzer_sources})
+target_link_libraries(fuzzers PRIVATE jvmc_compiler)
+
 function(add_script_test name script)
     add_test(NAME ${name} COMMAND ${script} ${ARGN})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900

@@ -7,7 +7,14 @@
 
 #include "base/fatal.h"
 
-enum { FIRST_CHUNK_SIZE = 4096, LARGEST_CHUNK_SIZE = 65536, ALIGNMENT = 8 };
+enum { ALIGNMENT = 8 };
+
+// With a chunk for each piece, a sanitizer sees one piece overrun the next.
+#ifdef ARENA_SEPARATE_PIECES
+enum { FIRST_CHUNK_SIZE = ALIGNMENT, LARGEST_CHUNK_SIZE = ALIGNMENT };
+#else
+enum { FIRST_CHUNK_SIZE = 4096, LARGEST_CHUNK_SIZE = 65536 };
+#endif
 
 struct ArenaChunk {
     ArenaChunk *previous;
