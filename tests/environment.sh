@@ -19,3 +19,9 @@ fail() {
 compile_java() {
     "$JAVA_HOME/bin/javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -nowarn "$@"
 }
+
+# Prints the QEMU that runs executables of a Linux target.
+emulator_of() {
+    local architecture=${1%%-*}
+    echo "qemu-${architecture%v7}"
+}

@@ -112,9 +112,14 @@ static void emit_copy(Emitter *emitter, const Node *node) {
         return;
     }
     const char kind[] = {'[', node->letter == 'Z' ? (char)'B' : node->letter, '\0'};
-    emit(emitter,
-         "%_size = shl $W %_count, $d\ncall void @llvm.memmove.p1.p1.$W($R %_to, $R %_from, $W %_size, i1 false)$M\n",
-         (int)letter_size_shift(node->letter), kind);
+    int shift = (int)letter_size_shift(node->letter);
+    emit(emitter, "%_size = shl $W %_count, $d\n", shift);
+    // Those targets' memmove can tear an element: see platform/copy.h.
+    if (shift && emitter->program->target->weak_ordering) {
+        emit(emitter, "call void @heap_copy_numbers($R %_to, $R %_from, $W %_size)$M\n", kind);
+    } else {
+        emit(emitter, "call void @llvm.memmove.p1.p1.$W($R %_to, $R %_from, $W %_size, i1 false)$M\n", kind);
+    }
 }
 
 bool emit_access(Emitter *emitter, const Node *node) {

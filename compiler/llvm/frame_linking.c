@@ -122,6 +122,7 @@ static LLVMValueRef build_plain_call(const Frame *frame, LLVMValueRef statepoint
     LLVMTypeRef type = LLVMGetTypeAttributeValue(operand_attribute(statepoint, STATEPOINT_CALLEE, "elementtype"));
     LLVMValueRef call =
         LLVMBuildCall2(frame->builder, type, LLVMGetOperand(statepoint, STATEPOINT_CALLEE), arguments, count, "");
+    LLVMSetInstructionCallConv(call, LLVMGetInstructionCallConv(statepoint));
     LLVMAttributeRef chain = operand_attribute(statepoint, STATEPOINT_ARGUMENTS, "nest");
     if (chain) {
         LLVMAddCallSiteAttribute(call, 1, chain);

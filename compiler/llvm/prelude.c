@@ -91,6 +91,12 @@ char *module_prelude(const Program *program) {
         declare_entry(program, text, i);
     }
     declare_thread(target, text);
+    if (target->weak_ordering) {
+        g_string_append_printf(text,
+                               "declare dso_local void @heap_copy_numbers(" REF ", " REF
+                               ", i%u) nosync memory(argmem: readwrite) " LEAF "\n",
+                               target->word_size * 8);
+    }
     // Tail calls and inlining by LLVM would lose frames, and a realigned frame has no fixed size.
     g_string_append_printf(text,
                            "declare dso_local zeroext i1 @class_is_subtype(ptr, ptr) nosync memory(none) " LEAF "\n"

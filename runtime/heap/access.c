@@ -35,6 +35,10 @@ Object *heap_compare_and_exchange(Ref *slot, Object *expected, Object *value) {
 
 void heap_copy_refs(Ref *to, const Ref *from, size_t count) {
     atomic_thread_fence(memory_order_release);
-    copy_elements(to, from, count * sizeof(Ref), sizeof(Ref));
+    copy_elements(to, from, count * sizeof(Ref));
     collector_record_stores(to, count);
+}
+
+void heap_copy_numbers(void *to, const void *from, size_t size) {
+    copy_elements(to, from, size);
 }

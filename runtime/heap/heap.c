@@ -111,7 +111,7 @@ Object *heap_clone(Object *object) {
     if (!copy) {
         return NULL;
     }
-    copy_elements(copy + 1, object + 1, size - sizeof(Object), OBJECT_ALIGNMENT);
+    copy_elements(copy + 1, object + 1, size - sizeof(Object));
     if (class->kind == CLASS_REFERENCE_ARRAY) {
         collector_record_stores(array_elements(copy), (size_t)array_length(copy));
     }

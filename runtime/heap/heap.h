@@ -47,6 +47,9 @@ Object *heap_exchange(Ref *slot, Object *value);
 Object *heap_compare_and_exchange(Ref *slot, Object *expected, Object *value); // returns what was there
 void heap_copy_refs(Ref *to, const Ref *from, size_t count);                   // may overlap; compiled code calls it
 
+// Copies primitive elements that are wider than a byte, each one whole. They may overlap; compiled code calls it.
+void heap_copy_numbers(void *to, const void *from, size_t size);
+
 static inline Ref *field_slot(Object *object, uint32_t offset) {
     return (Ref *)((char *)object + offset);
 }

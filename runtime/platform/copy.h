@@ -19,10 +19,11 @@
         ((volatile Unit *)to)[index] = ((const volatile Unit *)from)[index];                                           \
     }
 
-// As memmove, but no thread sees a part of an element that is a word or less. Elements are aligned to their size.
-static inline void copy_elements(void *to, const void *from, size_t size, size_t element_size) {
+// As memmove, but no thread sees a part of an element that is a word or less. Elements are aligned to their size,
+// which is at least 2.
+static inline void copy_elements(void *to, const void *from, size_t size) {
     uintptr_t misalignment = (uintptr_t)to | (uintptr_t)from | size;
-    if (element_size == 1 || !MEMMOVE_TEARS(size)) {
+    if (!MEMMOVE_TEARS(size)) {
         memmove(to, from, size);
     } else if (misalignment % sizeof(uintptr_t) == 0) {
         COPY_IN_UNITS(uintptr_t)

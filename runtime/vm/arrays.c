@@ -1,6 +1,8 @@
 // Makes nested arrays and copies between arrays, with the checks in HotSpot's order and its messages.
 #include "vm/arrays.h"
 
+#include <string.h>
+
 #include "classes/messages.h"
 #include "heap/heap.h"
 #include "object/handle.h"
@@ -112,9 +114,13 @@ void arrays_copy(Object *from, int32_t from_index, Object *to, int32_t to_index,
     }
     if (!holds_references) {
         unsigned shift = from_class->element_shift;
-        copy_elements((char *)array_elements(to) + ((size_t)to_index << shift),
-                      (char *)array_elements(from) + ((size_t)from_index << shift), (size_t)length << shift,
-                      (size_t)1 << shift);
+        char *target = (char *)array_elements(to) + ((size_t)to_index << shift);
+        const char *source = (char *)array_elements(from) + ((size_t)from_index << shift);
+        if (shift) {
+            copy_elements(target, source, (size_t)length << shift);
+        } else {
+            memmove(target, source, (size_t)length);
+        }
     } else if (from_class == to_class || class_is_subtype(from_class, to_class)) {
         heap_copy_refs(element_slot(to, to_index), element_slot(from, from_index), (size_t)length);
     } else {
