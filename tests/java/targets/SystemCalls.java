@@ -23,7 +23,9 @@ public class SystemCalls {
             file.seek(far);
             file.writeLong(far);
             System.out.println(file.length());
-            System.out.println(file.getChannel().map(FileChannel.MapMode.READ_ONLY, far, 8).getLong());
+            ByteBuffer buffer = ByteBuffer.allocate(8);
+            file.getChannel().read(buffer, far);
+            System.out.println(buffer.getLong(0));
         }
         Files.setLastModifiedTime(path, FileTime.fromMillis(4_000_000_000_000L));
         System.out.println(Files.size(path));
