@@ -1,6 +1,6 @@
 // The program being built, as the stages hand it on: driver → analysis → code generation → image → link.
 //
-// Every class that the compiler loads goes into the image. Only the main thread loads or resolves anything.
+// Only the main thread loads or resolves anything.
 #pragma once
 
 #include <glib.h>
@@ -10,6 +10,8 @@
 #include "target.h"
 
 typedef enum Optimization { OPTIMIZE_NONE, OPTIMIZE_SPEED, OPTIMIZE_SIZE } Optimization;
+
+typedef struct Closure Closure;
 
 typedef struct Program {
     // From the driver.
@@ -22,6 +24,7 @@ typedef struct Program {
     Optimization optimization;
     bool debug_info;
     bool interpret_class_path; // -Xint
+    bool closed_world;         // compile all that can run, and link no interpreter
     bool verbose;
     Loader *boot_loader;
     Loader *application_loader;
@@ -34,10 +37,19 @@ typedef struct Program {
     // From the analysis.
     GPtrArray *methods; // the Methods to compile
 
+    // From the closure: one of these, unless it was not asked for.
+    const Closure *closure; // all that can run
+    const char *obstacle;   // what the program does that is dynamic, and the call chain
+
     // From code generation.
-    GHashTable *compiled; // the set of Methods that have code; the others enter the interpreter
-    GHashTable *literals; // the set of strings, in modified UTF-8, that the code names by symbol_literal
-    GPtrArray *objects;   // paths of the object and assembly files to link, in this order
+    GHashTable *compiled;          // the set of Methods that have code; the others enter the interpreter
+    GHashTable *literals;          // the set of strings, in modified UTF-8, that the code names by symbol_literal
+    GPtrArray *objects;            // paths of the object and assembly files to link, in this order
+    unsigned compiled_class_count; // how many classes had been loaded when it ended
+
+    // From image/selection.h.
+    GPtrArray *image_classes;
+    GHashTable *image_class_set;
 } Program;
 
 void analysis_run(Program *program);

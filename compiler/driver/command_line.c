@@ -29,6 +29,7 @@ static const char usage[] =
     "  --cpu=NAME           the processor to compile for, or native (default: any of the target)\n"
     "  --gc=NAME            precise (default) or boehm\n"
     "  --add-modules=A,B    JDK modules to carry besides those that the program names\n"
+    "  --closed-world       compile all that can run and link no interpreter, or fail with the call chain\n"
     "  -Xint, -Xint:all     interpret the class path's methods; interpret the JDK's too\n"
     "  -lNAME, -LDIR, -Wl,  passed to the linker, as are .o, .a and .so files\n"
     "  @FILE                read more arguments from FILE\n"
@@ -40,7 +41,7 @@ static const char usage[] =
     "The environment variable JVMC_OPTIONS overrides them when it runs.\n";
 
 static const char *const unimplemented[] = {
-    "--closed-world", "--flash", "--limit-modules", "--profile-generate", "--profile-use", "--ram", "--report",
+    "--flash", "--limit-modules", "--profile-generate", "--profile-use", "--ram", "--report",
 };
 
 typedef struct Parser {
@@ -160,6 +161,8 @@ static bool take_switch(const Parser *parser) {
         program->debug_info = true;
     } else if (is(parser, "--static") || is(parser, "-static")) {
         program->static_link = true;
+    } else if (is(parser, "--closed-world")) {
+        program->closed_world = true;
     } else if (is(parser, "-v")) {
         program->verbose = true;
     } else if (is(parser, "-Xint") || is(parser, "-Xint:all")) {
@@ -290,6 +293,9 @@ CommandLine command_line_parse(int count, char **arguments) {
         }
     }
     check_vm_options(result.vm_options, result.program.target);
+    if (result.program.closed_world && result.program.interpret_class_path) {
+        fatal("-Xint: needs the interpreter, which a closed world lacks");
+    }
     if (!result.input) {
         fatal("no program to compile: name a class, a source file or a jar; see jvmc --help");
     }

@@ -6,6 +6,7 @@
 
 #include "base/fatal.h"
 #include "classpath/module_graph.h"
+#include "closure/closure.h"
 #include "driver/application.h"
 #include "driver/cache.h"
 #include "driver/output.h"
@@ -16,6 +17,7 @@
 #include "image/image.h"
 #include "image/known_members.h"
 #include "image/link.h"
+#include "image/selection.h"
 
 static gint64 stage_start;
 
@@ -76,15 +78,28 @@ int main(int argc, char **argv) {
     known_members_resolve();
     end_stage(program, "class path");
 
-    if (!command_line.interpret_all) {
+    const char *const *vm_options = (const char *const *)command_line.vm_options->pdata;
+    if (program->closed_world) {
+        closure_run(program, vm_options);
+    } else if (!command_line.interpret_all) {
         analysis_run(program);
     }
     end_stage(program, "analysis");
     codegen_run(program);
+    program->compiled_class_count = loading->classes->len;
     end_stage(program, "code");
-    image_write(program, (const char *const *)command_line.vm_options->pdata);
+    // Here the closure decides only what is carried, so that code is the same, and cached, with or without it.
+    if (!program->closed_world && !command_line.added_modules->len) {
+        closure_run(program, vm_options);
+        end_stage(program, "closure");
+    }
+    if (program->verbose && program->obstacle) {
+        fprintf(stderr, "jvmc: whole modules are carried, since the program %s\n", program->obstacle);
+    }
+    selection_run(program);
+    image_write(program, vm_options);
     end_stage(program, "image");
-    carried_choose(loading);
+    carried_choose(loading, program->image_classes);
     archive_writer_run(program, loading);
     end_stage(program, "archive");
     const char *staged = output_stage(command_line.output);

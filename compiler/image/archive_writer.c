@@ -2,6 +2,7 @@
 #include "image/archive_writer.h"
 
 #include "driver/cache.h"
+#include "image/digests.h"
 #include "image/object_file.h"
 #include "image/volume.h"
 
@@ -69,11 +70,18 @@ static Address put_modules(ArchiveWriter *writer) {
     return address;
 }
 
+static Container *emptied(const Container *container) {
+    Container *copy = g_memdup2(container, sizeof *container);
+    copy->members = g_hash_table_new(g_str_hash, g_str_equal);
+    return copy;
+}
+
 static Address put_class_path(ArchiveWriter *writer) {
     Address address = section_align(writer->index, writer->index->target->word_size);
     const GPtrArray *entries = writer->loading->class_path->entries;
     for (unsigned i = 0; i < entries->len; i++) {
-        put_container(writer, entries->pdata[i], ARCHIVE_APPLICATION);
+        Container *entry = entries->pdata[i];
+        put_container(writer, writer->program->closure ? emptied(entry) : entry, ARCHIVE_APPLICATION);
     }
     return address;
 }
@@ -87,6 +95,20 @@ static Address put_packages(ArchiveWriter *writer) {
         section_put_pointer(out, (Address){out->start, module});
     }
     return address;
+}
+
+// The class path's entries remain, since a property names them.
+static void put_closed_archive(ArchiveWriter *writer, Section *out) {
+    static const Address none;
+    section_put_zeroes(out, 4);
+    section_put_number(out, writer->loading->class_path->entries->len, 4);
+    section_put_zeroes(out, 8);
+    section_put_pointer(out, none);
+    section_put_pointer(out, put_class_path(writer));
+    section_put_pointer(out, none);
+    section_put_pointer(out, none);
+    section_put_pointer(out, put_container(writer, digests_make(writer->program), ARCHIVE_BOOT));
+    section_put_pointer(out, put_container(writer, container_new(VOLUME_JAVA_HOME, "java.home"), ARCHIVE_BOOT));
 }
 
 static void put_archive(ArchiveWriter *writer, Section *out) {
@@ -112,7 +134,11 @@ void archive_writer_run(Program *program, const Loading *loading) {
     writer.names = object_file_add_section(file, ".rodata.jvmc.names", SECTION_CONSTANT);
     writer.data = object_file_add_section(file, ".jvmc.archive", SECTION_CONSTANT);
     object_file_define(file, "jvmc_archive", root);
-    put_archive(&writer, root);
+    if (program->closure) {
+        put_closed_archive(&writer, root);
+    } else {
+        put_archive(&writer, root);
+    }
 
     char *path = g_build_filename(program->work_folder, "archive.o", NULL);
     object_file_write(file, path);

@@ -115,15 +115,15 @@ static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
     }
 }
 
-void carried_choose(const Loading *loading) {
+void carried_choose(const Loading *loading, const GPtrArray *image_classes) {
     for (size_t i = 0; i < G_N_ELEMENTS(base_modules); i++) {
         Module *module = jdk_module(loading->jdk, base_modules[i]);
         if (module) {
             module_graph_carry(loading->jdk, module);
         }
     }
-    for (unsigned i = 0; i < loading->classes->len; i++) {
-        const Class *class = loading->classes->pdata[i];
+    for (unsigned i = 0; i < image_classes->len; i++) {
+        const Class *class = image_classes->pdata[i];
         if (class->module) {
             module_graph_carry(loading->jdk, jdk_module(loading->jdk, class->module));
         }

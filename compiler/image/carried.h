@@ -3,5 +3,5 @@
 
 #include "classpath/loading.h"
 
-// Marks the Modules. Call it after the last class is loaded.
-void carried_choose(const Loading *loading);
+// Marks the Modules.
+void carried_choose(const Loading *loading, const GPtrArray *image_classes);

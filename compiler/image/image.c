@@ -4,20 +4,16 @@
 #include <string.h>
 
 #include "classpath/loading.h"
+#include "closure/closure.h"
 #include "image/known_members.h"
 #include "image/metadata.h"
 #include "image/signature.h"
+#include "image/symbols.h"
 #include "vm/image.h"
+#include "vm/native.h"
 
 // A structure that gains a member needs it written here too.
-_Static_assert(sizeof(Image) == 16 + 8 * sizeof(void *), "Image");
-
-static int compare_classes(const void *left, const void *right) {
-    const Class *first = *(Class *const *)left;
-    const Class *second = *(Class *const *)right;
-    int order = strcmp(first->name, second->name);
-    return order != 0 ? order : first->kind - second->kind;
-}
+_Static_assert(sizeof(Image) == 24 + 9 * sizeof(void *), "Image");
 
 static void put_literals(ImageObjects *objects, GHashTable *literals) {
     GList *texts = g_list_sort(g_hash_table_get_keys(literals), (GCompareFunc)strcmp);
@@ -60,6 +56,28 @@ static Address put_options(Metadata *metadata, const char *const *options) {
     return address;
 }
 
+static void put_native(Metadata *metadata, const Method *method, const char *class_name) {
+    section_put_pointer(metadata->constants, metadata_method(metadata, method));
+    section_put_pointer(metadata->constants,
+                        object_file_weak_symbol(metadata->file, symbol_native(class_name, method)));
+}
+
+static Address put_natives(Metadata *metadata, uint32_t *count) {
+    const Program *program = metadata->program;
+    Address address = section_align(metadata->constants, program->target->word_size);
+    for (guint i = 0; program->closure && i < program->image_classes->len; i++) {
+        const Class *class = program->image_classes->pdata[i];
+        for (const Method *method = class->methods; method < class->methods + class->method_count; method++) {
+            if ((method->access & ACC_NATIVE) && class->module && closure_runs(program->closure, method)) {
+                put_native(metadata, method, class->name);
+                put_native(metadata, method, ANY_JDK_CLASS);
+                *count += 2;
+            }
+        }
+    }
+    return address;
+}
+
 static void put_known_tables(const Metadata *metadata, Section *out) {
     object_file_define(metadata->file, "jvmc_known_classes", out);
     for (KnownClass id = 0; id < KNOWN_CLASS_COUNT; id++) {
@@ -80,11 +98,15 @@ static void put_root(Metadata *metadata, Section *out, const GPtrArray *classes,
     uint32_t class_table_mask = image_table_mask(classes->len);
     uint32_t literal_table_mask = 0;
     Address literal_table = objects_write_literal_table(objects, metadata->constants, &literal_table_mask);
+    uint32_t native_count = 0;
+    Address natives = put_natives(metadata, &native_count);
     object_file_define(metadata->file, "jvmc_image", out);
     section_put_number(out, classes->len, 4);
     section_put_number(out, class_table_mask, 4);
     section_put_number(out, literal_table_mask, 4);
     section_put_number(out, loading_current()->jdk->class_file_version, 4);
+    section_put_number(out, metadata->program->closure != NULL, 4);
+    section_put_number(out, native_count, 4);
     section_put_pointer(out, put_classes(metadata, classes->pdata, classes->len));
     section_put_pointer(out, put_class_table(metadata, classes, class_table_mask));
     section_put_pointer(out, literal_table);
@@ -93,13 +115,11 @@ static void put_root(Metadata *metadata, Section *out, const GPtrArray *classes,
     section_put_pointer(out, section_align(objects->section, OBJECT_ALIGNMENT));
     section_put_pointer(out, metadata_class(metadata, metadata->program->main_class));
     section_put_pointer(out, put_options(metadata, options));
+    section_put_pointer(out, natives);
 }
 
 void image_write(Program *program, const char *const *options) {
-    // Sorted, so that the order of loading does not show in the output.
-    g_autoptr(GPtrArray) classes = g_ptr_array_copy(loading_current()->classes, NULL, NULL);
-    g_ptr_array_sort(classes, compare_classes);
-
+    const GPtrArray *classes = program->image_classes;
     ObjectFile *file = object_file_new(program->target);
     ImageObjects objects = objects_start(file, classes);
     put_literals(&objects, program->literals);

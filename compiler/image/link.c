@@ -33,7 +33,7 @@ static void add_library(GString *command, const char *folder, const char *prefix
     add(command, path);
 }
 
-// Nothing refers to a native method but the section that lists it, so the runtime is linked whole.
+// Nothing but a section or a weak symbol refers to a native method, so the runtime is linked whole.
 static void add_runtime(GString *command, const Program *program, const char *library_folder) {
     g_autofree char *folder = g_build_filename(library_folder, program->target->triple, NULL);
     add(command, "-Wl,--whole-archive");
@@ -52,6 +52,15 @@ static void add_runtime(GString *command, const Program *program, const char *li
     add(command, "-lm");
 }
 
+// See vm/closed_image.c and vm/native.h.
+static void add_omissions(GString *command, const Program *program) {
+    add(command, program->closure ? "-Wl,--wrap=environment_load,--wrap=class_define,--wrap=class_file_of"
+                                  : "-Wl,-z,nostart-stop-gc");
+    if (program->closed_world) {
+        add(command, "-Wl,--wrap=interpreter_run,--wrap=operations_translate");
+    }
+}
+
 void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output) {
     g_autoptr(GString) command = g_string_new("-pthread -fuse-ld=lld -Wl,--gc-sections,--build-id=fast\n");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
@@ -65,6 +74,7 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
     if (!program->debug_info) {
         add(command, "-Wl,--strip-debug");
     }
+    add_omissions(command, program);
     add_all(command, program->objects);
     add_all(command, inputs);
     add_runtime(command, program, library_folder);

@@ -1,9 +1,11 @@
 // The twin of classes/class.h: each put_ function follows the order of its structure's members.
 #include "image/metadata.h"
 
-#include "base/fatal.h"
 #include "classfile/descriptor.h"
 #include "classpath/loading.h"
+#include "closure/closure.h"
+#include "image/known_members.h"
+#include "image/selection.h"
 #include "image/symbols.h"
 #include "vm/abi.h"
 
@@ -14,11 +16,14 @@ _Static_assert(sizeof(Field) == FIELD_SIZE(sizeof(void *)), "Field");
 _Static_assert(sizeof(Method) == METHOD_SIZE(sizeof(void *)), "Method");
 _Static_assert(sizeof(Class) == CLASS_VTABLE_OFFSET(sizeof(void *)), "Class");
 
-typedef struct ClassAddresses {
-    Address class;
-    Address methods;
+// What the image keeps of a class's members.
+typedef struct Members {
     Address fields;
-} ClassAddresses;
+    Address methods;
+    unsigned field_count;
+    unsigned method_count;
+    unsigned conflict_count;
+} Members;
 
 static const char *const loader_symbols[] = {"jvmc_boot_loader", "jvmc_platform_loader", "jvmc_application_loader"};
 
@@ -28,32 +33,26 @@ static unsigned word_size(const Metadata *metadata) {
     return metadata->program->target->word_size;
 }
 
-static const ClassAddresses *addresses_of(const Metadata *metadata, const Class *class) {
-    const ClassAddresses *addresses = g_hash_table_lookup(metadata->addresses, class);
-    if (!addresses) {
-        panic("the image refers to %s, which is not in it", class->name);
-    }
-    return addresses;
+static Address address_of(const Metadata *metadata, const void *thing) {
+    const Address *address = g_hash_table_lookup(metadata->addresses, thing);
+    return address ? *address : null_address;
 }
 
 Address metadata_class(const Metadata *metadata, const Class *class) {
-    return class ? addresses_of(metadata, class)->class : null_address;
+    return address_of(metadata, class);
 }
 
 Address metadata_field(const Metadata *metadata, const Field *field) {
-    if (!field) {
-        return null_address;
-    }
-    uint64_t index = (uint64_t)(field - field->owner->fields);
-    return address_plus(addresses_of(metadata, field->owner)->fields, index * FIELD_SIZE(word_size(metadata)));
+    return address_of(metadata, field);
 }
 
 Address metadata_method(const Metadata *metadata, const Method *method) {
-    if (!method) {
-        return null_address;
-    }
-    uint64_t index = (uint64_t)(method - method->owner->methods);
-    return address_plus(addresses_of(metadata, method->owner)->methods, index * METHOD_SIZE(word_size(metadata)));
+    return address_of(metadata, method);
+}
+
+static Address selected_method(const Metadata *metadata, const Method *method) {
+    Address address = address_of(metadata, method);
+    return method && !address.symbol ? metadata->left_out : address;
 }
 
 // Tells whether `key` is in the constants already. If not, the caller writes it at `address`.
@@ -89,10 +88,16 @@ static void put_field(Metadata *metadata, const Field *field) {
 
 static void put_method(Metadata *metadata, const Method *method) {
     Section *out = metadata->methods;
-    bool compiled = g_hash_table_contains(metadata->program->compiled, method);
+    const Program *program = metadata->program;
+    bool compiled = g_hash_table_contains(program->compiled, method);
+    bool runs = !program->closure ||
+                (closure_runs(program->closure, method) && (!program->closed_world || (method->access & ACC_NATIVE)));
+    if (symbols_name(method)) {
+        object_file_define(metadata->file, symbol_method(method), out);
+    }
     section_put_number(out, method->access, 2);
-    section_put_number(out, method->flags, 2);
-    section_put_number(out, method->table_index, 2);
+    section_put_number(out, method->flags | (compiled || runs ? 0 : METHOD_LEFT_OUT), 2);
+    section_put_number(out, closure_table_index(program, method), 2);
     section_put_number(out, method->argument_slots, 2);
     section_put_pointer(out,
                         object_file_symbol(metadata->file, compiled ? symbol_code(method) : "jvmc_call_interpreted"));
@@ -109,7 +114,9 @@ static Address put_statics(Metadata *metadata, const Class *class) {
     section_put_zeroes(out, class->statics_size);
     for (const Field *field = class->fields; field < class->fields + class->field_count; field++) {
         const Constant *constant = field->access & ACC_STATIC ? field_constant_value(field) : NULL;
-        if (!constant) {
+        bool is_unread =
+            constant && constant->tag == CONSTANT_STRING && !selection_has_constant(metadata->program, field);
+        if (!constant || is_unread) {
             continue;
         }
         char letter = descriptor_letter(field->descriptor);
@@ -127,7 +134,9 @@ static Address put_selected_methods(Metadata *metadata, const ItableEntry *entry
         return address;
     }
     for (unsigned i = 0; i < entry->interface->method_count; i++) {
-        section_put_pointer(metadata->constants, metadata_method(metadata, entry->methods[i]));
+        if (closure_keeps_slot(metadata->program, entry->interface, i)) {
+            section_put_pointer(metadata->constants, selected_method(metadata, entry->methods[i]));
+        }
     }
     return address;
 }
@@ -167,7 +176,17 @@ static Address put_reference_offsets(Metadata *metadata, const Class *class) {
     return address;
 }
 
-static void put_class_numbers(Metadata *metadata, const Class *class) {
+static bool has_slot(const Metadata *metadata, const Class *class, unsigned index) {
+    return selection_has_dispatch(metadata->program, class) && closure_keeps_slot(metadata->program, class, index);
+}
+
+static void put_class_numbers(Metadata *metadata, const Class *class, const Members *members) {
+    unsigned vtable_length = 0;
+    for (unsigned i = 0; i < class->vtable_length; i++) {
+        vtable_length += has_slot(metadata, class, i);
+    }
+    // The compiler has made every access check that a closed image can come to.
+    unsigned flags = class->flags | CLASS_IN_IMAGE | (metadata->program->closure ? CLASS_TRUSTED : 0);
     Section *out = metadata->classes;
     section_put_number(out, class->instance_size, 4);
     section_put_number(out, class->state, 1);
@@ -182,13 +201,13 @@ static void put_class_numbers(Metadata *metadata, const Class *class) {
     section_put_number(out, class->static_reference_count, 2);
     section_put_number(out, class->reference_count, 2);
     section_put_number(out, class->access, 2);
-    section_put_number(out, class->flags | CLASS_IN_IMAGE, 2);
+    section_put_number(out, flags, 2);
     section_put_number(out, class->depth, 2);
-    section_put_number(out, class->vtable_length, 2);
+    section_put_number(out, vtable_length, 2);
     section_put_number(out, class->interface_count, 2);
-    section_put_number(out, class->field_count, 2);
-    section_put_number(out, class->method_count, 2);
-    section_put_number(out, class->conflict_count, 2);
+    section_put_number(out, members->field_count, 2);
+    section_put_number(out, members->method_count, 2);
+    section_put_number(out, members->conflict_count, 2);
 }
 
 static Address loader_address(const Metadata *metadata, const Loader *loader) {
@@ -196,11 +215,11 @@ static Address loader_address(const Metadata *metadata, const Loader *loader) {
     return object_file_symbol(metadata->file, loader_symbols[index]);
 }
 
-static void put_class(Metadata *metadata, const Class *class) {
+static void put_class(Metadata *metadata, const Class *class, const Members *members) {
     Section *out = metadata->classes;
     section_align(out, sizeof(int64_t));
     object_file_define(metadata->file, symbol_class(class), out);
-    put_class_numbers(metadata, class);
+    put_class_numbers(metadata, class, members);
     for (unsigned i = 0; i < CLASS_DISPLAY_SIZE; i++) {
         section_put_pointer(out, metadata_class(metadata, class->display[i]));
     }
@@ -213,38 +232,62 @@ static void put_class(Metadata *metadata, const Class *class) {
     section_put_pointer(out, metadata_text(metadata, class->source_file));
     section_put_pointer(out, metadata_text(metadata, class->module));
     section_put_pointer(out, loader_address(metadata, class->loader));
-    section_put_pointer(out, addresses_of(metadata, class)->fields);
-    section_put_pointer(out, addresses_of(metadata, class)->methods);
+    section_put_pointer(out, members->fields);
+    section_put_pointer(out, members->methods);
     section_put_pointer(out, put_reference_offsets(metadata, class));
     section_put_pointer(out, put_statics(metadata, class));
     section_put_pointer(out, metadata_class(metadata, class->host));
     section_put_pointer(out, null_address); // file
     section_put_pointer(out, null_address); // attachment
     for (unsigned i = 0; i < class->vtable_length; i++) {
-        section_put_pointer(out, metadata_method(metadata, class->vtable[i]));
+        if (has_slot(metadata, class, i)) {
+            section_put_pointer(out, selected_method(metadata, class->vtable[i]));
+        }
     }
 }
 
-static void put_members(Metadata *metadata, const Class *class) {
-    for (unsigned i = 0; i < class->field_count; i++) {
-        put_field(metadata, &class->fields[i]);
+static void place(Metadata *metadata, const void *thing, Address address) {
+    g_hash_table_insert(metadata->addresses, (void *)thing, g_memdup2(&address, sizeof address));
+}
+
+static Members put_members(Metadata *metadata, const Class *class) {
+    Members members = {section_align(metadata->fields, 1), section_align(metadata->methods, 1), 0, 0, 0};
+    for (const Field *field = class->fields; field < class->fields + class->field_count; field++) {
+        if (selection_has_field(metadata->program, field)) {
+            place(metadata, field, section_align(metadata->fields, 1));
+            put_field(metadata, field);
+            members.field_count++;
+        }
     }
-    object_file_define(metadata->file, symbol_methods(class), metadata->methods);
     for (unsigned i = 0; i < (unsigned)class->method_count + class->conflict_count; i++) {
-        put_method(metadata, &class->methods[i]);
+        if (selection_has_method(metadata->program, &class->methods[i])) {
+            place(metadata, &class->methods[i], section_align(metadata->methods, 1));
+            put_method(metadata, &class->methods[i]);
+            ++*(i < class->method_count ? &members.method_count : &members.conflict_count);
+        }
+    }
+    return members;
+}
+
+// The runtime may want a field's offset although its class is not there.
+static void put_stray_known_fields(Metadata *metadata) {
+    for (KnownField id = 0; id < KNOWN_FIELD_COUNT; id++) {
+        const Field *field = known_members_field(id);
+        if (field && !address_of(metadata, field).symbol) {
+            place(metadata, field, section_align(metadata->fields, 1));
+            put_field(metadata, field);
+        }
     }
 }
 
-static void assign_addresses(Metadata *metadata, const GPtrArray *classes) {
-    Address fields = section_align(metadata->fields, 1);
-    for (unsigned i = 0; i < classes->len; i++) {
-        Class *class = classes->pdata[i];
-        ClassAddresses *addresses = g_new(ClassAddresses, 1);
-        *addresses = (ClassAddresses){object_file_symbol(metadata->file, symbol_class(class)),
-                                      object_file_symbol(metadata->file, symbol_methods(class)), fields};
-        g_hash_table_insert(metadata->addresses, class, addresses);
-        fields = address_plus(fields, class->field_count * FIELD_SIZE(word_size(metadata)));
-    }
+static void put_left_out(Metadata *metadata) {
+    Method stand_in = {.table_index = NO_TABLE_INDEX,
+                       .argument_slots = 1,
+                       .owner = known_members_class(KNOWN_CLASS_OBJECT),
+                       .name = "<the target of a virtual call>",
+                       .descriptor = "()V"};
+    metadata->left_out = section_align(metadata->methods, 1);
+    put_method(metadata, &stand_in);
 }
 
 Metadata metadata_write(const Program *program, ImageObjects *objects, const GPtrArray *classes) {
@@ -258,10 +301,19 @@ Metadata metadata_write(const Program *program, ImageObjects *objects, const GPt
     metadata.texts = g_hash_table_new(g_str_hash, g_str_equal);
     metadata.tables = g_hash_table_new(NULL, NULL);
     metadata.addresses = g_hash_table_new(NULL, NULL);
-    assign_addresses(&metadata, classes);
     for (unsigned i = 0; i < classes->len; i++) {
-        put_class(&metadata, classes->pdata[i]);
-        put_members(&metadata, classes->pdata[i]);
+        place(&metadata, classes->pdata[i], object_file_symbol(file, symbol_class(classes->pdata[i])));
+    }
+    g_autofree Members *members = g_new(Members, classes->len);
+    for (unsigned i = 0; i < classes->len; i++) {
+        members[i] = put_members(&metadata, classes->pdata[i]);
+    }
+    if (program->closure) {
+        put_stray_known_fields(&metadata);
+        put_left_out(&metadata);
+    }
+    for (unsigned i = 0; i < classes->len; i++) {
+        put_class(&metadata, classes->pdata[i], &members[i]);
     }
     return metadata;
 }

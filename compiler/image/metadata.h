@@ -15,13 +15,14 @@ typedef struct Metadata {
     Section *statics;      // apart from the rest, so that the collector's roots touch few pages
     GHashTable *texts;     // from text to its offset in `constants`, plus one
     GHashTable *tables;    // from an array of Methods that classes may share to the same
-    GHashTable *addresses; // from a Class to its ClassAddresses
+    GHashTable *addresses; // from a Class, a Field or a Method to its Address
+    Address left_out;      // the Method in the slots that no call can select
 } Metadata;
 
 // Writes `classes`, which must be all that they refer to.
 Metadata metadata_write(const Program *program, ImageObjects *objects, const GPtrArray *classes);
 
-// These give the null pointer for NULL.
+// These give the null pointer for NULL, and for what the image leaves out.
 Address metadata_text(Metadata *metadata, const char *text);
 Address metadata_class(const Metadata *metadata, const Class *class);
 Address metadata_field(const Metadata *metadata, const Field *field);

@@ -15,6 +15,7 @@ struct Symbol {
     const Section *section;
     uint64_t offset;
     uint32_t index; // among the file's sections, or among its globals
+    bool weak;
 };
 
 typedef struct Relocation {
@@ -78,6 +79,12 @@ Address object_file_symbol(ObjectFile *file, const char *name) {
         g_hash_table_insert(file->globals_by_name, (char *)name, symbol);
     }
     return (Address){symbol, 0};
+}
+
+Address object_file_weak_symbol(ObjectFile *file, const char *name) {
+    Address address = object_file_symbol(file, name);
+    address.symbol->weak = true;
+    return address;
 }
 
 void object_file_define_at(ObjectFile *file, const char *name, const Section *section, uint64_t offset) {
@@ -208,7 +215,10 @@ static void put_symbol(Layout *layout, Section *out, const Symbol *symbol) {
         section_put_number(out, symbol->offset, 8); // the value, and a size of 0
     }
     unsigned type = symbol->section ? STT_OBJECT : STT_NOTYPE;
-    section_put_number(out, symbol->name ? ELF64_ST_INFO(STB_GLOBAL, type) : ELF64_ST_INFO(STB_LOCAL, STT_SECTION), 1);
+    section_put_number(out,
+                       symbol->name ? ELF64_ST_INFO(symbol->weak ? STB_WEAK : STB_GLOBAL, type)
+                                    : ELF64_ST_INFO(STB_LOCAL, STT_SECTION),
+                       1);
     section_put_number(out, STV_DEFAULT, 1);
     section_put_number(out, symbol->section ? 2 * symbol->section->start->index + 1 : SHN_UNDEF, 2);
     if (layout->word == 8) {

@@ -33,6 +33,9 @@ Section *object_file_add_section(ObjectFile *file, const char *name, SectionKind
 // The address of a global symbol, which this file or another defines. The name must outlast the file.
 Address object_file_symbol(ObjectFile *file, const char *name);
 
+// The same for a symbol that nothing need define, and that is then null.
+Address object_file_weak_symbol(ObjectFile *file, const char *name);
+
 // These define a global symbol: at the end of a section, or at an offset in it.
 void object_file_define(ObjectFile *file, const char *name, const Section *section);
 void object_file_define_at(ObjectFile *file, const char *name, const Section *section, uint64_t offset);

@@ -32,20 +32,40 @@ static const char *finish(GString *symbol) {
     return text;
 }
 
+static GHashTable *named;
+
+static void note_name(const void *thing) {
+    named = named ? named : g_hash_table_new(NULL, NULL);
+    g_hash_table_add(named, (void *)thing);
+}
+
+bool symbols_name(const void *thing) {
+    return named && g_hash_table_contains(named, thing);
+}
+
 const char *symbol_class(const Class *class) {
+    note_name(class);
     return finish(start_with_class("class:", class));
 }
 
 const char *symbol_mirror(const Class *class) {
+    note_name(class);
     return finish(start_with_class("mirror:", class));
 }
 
 const char *symbol_statics(const Class *class) {
+    note_name(class);
     return finish(start_with_class("statics:", class));
 }
 
-const char *symbol_methods(const Class *class) {
-    return finish(start_with_class("methods:", class));
+const char *symbol_method(const Method *method) {
+    note_name(method);
+    return finish(g_string_append(g_string_new("method:"), symbol_code(method)));
+}
+
+const char *symbol_native(const char *class_name, const Method *method) {
+    g_autofree char *text = g_strconcat("native:", class_name, ".", method->name, method->descriptor, NULL);
+    return g_intern_string(text);
 }
 
 const char *symbol_literal(const char *text) {

@@ -5,11 +5,17 @@
 
 #include "classes/class.h"
 
-// The image defines these for every class.
+// The image holds whatever these have named.
 const char *symbol_class(const Class *class);
 const char *symbol_mirror(const Class *class);
 const char *symbol_statics(const Class *class);
-const char *symbol_methods(const Class *class); // the array Class.methods
+const char *symbol_method(const Method *method); // its Method structure
+
+// Whether one of the above has been asked for this Class or Method.
+bool symbols_name(const void *thing);
+
+// The runtime defines this for each native method that it has: see vm/native.h.
+const char *symbol_native(const char *class_name, const Method *method);
 
 // The image defines this String object for each of Program.literals.
 const char *symbol_literal(const char *text);

@@ -70,6 +70,9 @@ static void dump_reachability(const Program *program) {
 static void translate(Codegen *codegen, Method *method) {
     Program *program = codegen->program;
     Graph *graph = graph_build(program, method);
+    if (!graph && program->closed_world) {
+        fatal("the world is not closed: %s has bytecode that only the interpreter can run", symbol_code(method));
+    }
     if (!graph) {
         // The interpreter will run it, and cannot say what it calls.
         for (guint i = 0; i < program->methods->len; i++) {
@@ -122,9 +125,7 @@ static void write_thunks(const Codegen *codegen, GString *assembly) {
             if (g_hash_table_contains(program->compiled, callee) || !g_hash_table_add(written, callee)) {
                 continue;
             }
-            g_autofree char *address =
-                g_strdup_printf("\"%s\"+%td", symbol_methods(callee->owner),
-                                (callee - callee->owner->methods) * METHOD_SIZE(program->target->word_size));
+            g_autofree char *address = g_strdup_printf("\"%s\"", symbol_method(callee));
             g_string_append_printf(assembly, "\t.globl \"%s\"\n\"%s\":\n", symbol_code(callee), symbol_code(callee));
             g_string_append_printf(assembly, program->target->interpreter_thunk, address);
         }

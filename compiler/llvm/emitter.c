@@ -55,13 +55,6 @@ static void append_number(GString *out, const Node *node) {
     }
 }
 
-static void append_method(Emitter *emitter, const Method *method) {
-    g_string_append(emitter->out, "getelementptr (i8, ptr ");
-    append_global(emitter, symbol_methods(method->owner), TYPE_POINTER);
-    g_string_append_printf(emitter->out, ", i32 %td)",
-                           (method - method->owner->methods) * METHOD_SIZE(word_size(emitter)));
-}
-
 static void append_name(GString *out, const Node *node) {
     append_integer(g_string_append_c(out, 'v'), node->id);
     g_string_append_c(out, '.');
@@ -92,7 +85,7 @@ static void append_value(Emitter *emitter, const Node *node) {
         append_global(emitter, symbol_class(node->class), TYPE_POINTER);
         break;
     case NODE_METHOD:
-        append_method(emitter, node->method);
+        append_global(emitter, symbol_method(node->method), TYPE_POINTER);
         break;
     case NODE_TEXT:
         append_text(emitter, node->text);

@@ -174,8 +174,7 @@ void site_tables_write(const SiteTables *tables, GString *assembly) {
     start_table(assembly, "jvmc_site_methods");
     for (guint i = 0; i < tables->methods->len; i++) {
         const Method *method = tables->methods->pdata[i];
-        g_string_append_printf(assembly, "\t.long \"%s\"+%td\n", symbol_methods(method->owner),
-                               (method - method->owner->methods) * METHOD_SIZE(tables->target->word_size));
+        g_string_append_printf(assembly, "\t.long \"%s\"\n", symbol_method(method));
     }
     start_table(assembly, "jvmc_site_data");
     for (guint start = 0; start < tables->data->len; start += BYTES_PER_LINE) {

@@ -1,4 +1,5 @@
 // IR that reads class metadata: type tests and the selection of methods.
+#include "closure/closure.h"
 #include "ssa/types.h"
 #include "vm/abi.h"
 #include "llvm/emitter.h"
@@ -84,6 +85,10 @@ static void emit_store_check(Emitter *emitter) {
     emit(emitter, "unreachable\n_yes:\n");
 }
 
+static int table_offset(const Emitter *emitter, const Method *method) {
+    return (int)closure_table_index(emitter->program, method) * word_size(emitter);
+}
+
 static void emit_interface_method(Emitter *emitter, const Method *method) {
     emit_itable_probe(emitter, "$B", method->owner);
     emit(emitter,
@@ -94,7 +99,7 @@ static void emit_interface_method(Emitter *emitter, const Method *method) {
     emit_refusal(emitter, "throw_not_implemented", method->owner);
     emit(emitter, "%_entry = phi ptr [%_home, %_probe], [%_other, %_search]\n");
     emit_metadata_load(emitter, "%_methods", "ptr", "%_entry", word_size(emitter));
-    emit_metadata_load(emitter, "%_", "ptr", "%_methods", method->table_index * word_size(emitter));
+    emit_metadata_load(emitter, "%_", "ptr", "%_methods", table_offset(emitter, method));
 }
 
 bool emit_type_operation(Emitter *emitter, const Node *node) {
@@ -126,7 +131,7 @@ bool emit_type_operation(Emitter *emitter, const Node *node) {
         emit_store_check(emitter);
         return true;
     case NODE_VIRTUAL_METHOD:
-        emit_metadata_load(emitter, "%_", "ptr", "$A", CLASS_VTABLE_OFFSET(word) + node->method->table_index * word);
+        emit_metadata_load(emitter, "%_", "ptr", "$A", CLASS_VTABLE_OFFSET(word) + table_offset(emitter, node->method));
         return true;
     case NODE_INTERFACE_METHOD:
         emit_interface_method(emitter, node->method);

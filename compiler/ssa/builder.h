@@ -94,6 +94,7 @@ bool scope_catches(const Scope *scope);
 void build_landing(Builder *builder, Node *node);
 void build_throw(Builder *builder, Node *exception);
 void build_handlers(Builder *builder);
+void build_left_out(Builder *builder); // in place of code that a closed world cannot reach
 void build_failure(Builder *builder, const Failure *failure);
 void build_throw_failure(Builder *builder, const Failure *failure); // the same, but the block goes on
 Node *build_runtime_call(Builder *builder, Entry entry, Type type, Node *const *arguments, uint32_t count);

@@ -3,6 +3,7 @@
 #include "analysis/findings.h"
 #include "classes/handle_calls.h"
 #include "classfile/descriptor.h"
+#include "closure/closure.h"
 #include "ssa/builder.h"
 
 enum { MOST_GUARDED_CLASSES = 2, MOST_ARGUMENTS = 256 };
@@ -142,7 +143,29 @@ static Node *build_speculative_call(Builder *builder, const Call *call, Class *n
     return join_enter(builder, &done) && done.count ? done.values[0] : NULL;
 }
 
+// No other class can appear, so a call with one target needs no guard. Returns false if it has several.
+static bool build_closed_call(Builder *builder, const Call *call, Class *named, Node **result) {
+    const Scope *scope = builder->scope;
+    Method *target = NULL;
+    if (closure_targets(builder->program->closure, scope->method, scope->bci, &target) > 1) {
+        return false;
+    }
+    if (class_is_interface(named) && !class_is_library(scope->method->owner)) {
+        build_cast(builder, NODE_CHECK_INTERFACE, call->arguments[0], named);
+    }
+    if (target) {
+        *result = build_direct_call(builder, call, target);
+    } else {
+        build_left_out(builder);
+    }
+    return true;
+}
+
 static Node *build_virtual_call(Builder *builder, const Call *call, Class *named) {
+    Node *result = NULL;
+    if (builder->program->closed_world && build_closed_call(builder, call, named, &result)) {
+        return result;
+    }
     KnownType type = facts_type(builder->facts, call->arguments[0]);
     if (!type.class || !class_is_subtype(type.class, named)) {
         type = (KnownType){named, class_is_leaf(named)};

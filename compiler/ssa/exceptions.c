@@ -1,4 +1,5 @@
 // Routes exceptions to their handlers. A throw that is caught in the same graph becomes a jump.
+#include "closure/closure.h"
 #include "ssa/builder.h"
 
 static bool has_handlers(const Scope *scope) {
@@ -73,7 +74,16 @@ void build_failure(Builder *builder, const Failure *failure) {
     end_unreachable(builder);
 }
 
+void build_left_out(Builder *builder) {
+    build_runtime_call(builder, ENTRY_left_out, TYPE_VOID, NULL, 0);
+    end_unreachable(builder);
+}
+
 static void try_handler(Builder *builder, const ExceptionHandler *handler, Node *exception) {
+    const Program *program = builder->program;
+    if (program->closed_world && !closure_runs_instruction(program->closure, builder->scope->method, handler->target)) {
+        return;
+    }
     if (!handler->catch_type) {
         build_goto(builder, handler->target);
         return;

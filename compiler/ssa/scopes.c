@@ -1,6 +1,7 @@
 // Translates a method block by block, in an order that sees every way into a block first, back edges aside.
 #include "analysis/findings.h"
 #include "classfile/descriptor.h"
+#include "closure/closure.h"
 #include "ssa/builder.h"
 #include "ssa/passes.h"
 
@@ -83,7 +84,12 @@ static void build_block(Builder *builder, const FlowBlock *flow_block, const Fac
     for (uint32_t bci = flow_block->start; builder->block && bci < flow_block->end;) {
         Instruction instruction = bytecode_decode(scope->flow->code->bytes, bci);
         scope->bci = bci;
-        build_instruction(builder, &instruction);
+        if (builder->program->closed_world &&
+            !closure_runs_instruction(builder->program->closure, scope->method, bci)) {
+            build_left_out(builder);
+        } else {
+            build_instruction(builder, &instruction);
+        }
         bci = instruction.next;
     }
     build_goto(builder, flow_block->end);

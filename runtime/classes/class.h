@@ -34,6 +34,7 @@ enum {
     CLASS_TRUSTED = 1 << 4,      // the JDK's or ours: not verified
     CLASS_SKIPS_ACCESS = 1 << 5, // generated code that acts with its host's rights
     CLASS_SEALED = 1 << 6,
+    CLASS_SELF_COMPARABLE = 1 << 10, // it is declared as C implements Comparable<C>
     // The top bits are public, private, protected, static and final as the source had them: see class_modifiers.
     CLASS_MODIFIER_SHIFT = 11,
     CLASS_MODIFIER_MASK = 0x1f,
@@ -46,7 +47,8 @@ enum {
     METHOD_POLYMORPHIC = 1 << 3, // signature polymorphic
     METHOD_FORCE_INLINE = 1 << 4,
     METHOD_NEVER_INLINE = 1 << 5,
-    METHOD_ADDED = 1 << 6, // by an overlay: reflection omits it
+    METHOD_ADDED = 1 << 6,     // by an overlay: reflection omits it
+    METHOD_LEFT_OUT = 1 << 15, // of a closed image, which has no code for it
 };
 
 enum {

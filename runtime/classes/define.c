@@ -162,11 +162,27 @@ static bool needs_verifying(const Class *class) {
     return needs;
 }
 
+static bool is_self_comparable(const ClassFile *file) {
+    static const char start[] = ";Ljava/lang/Comparable<L";
+    const Attribute *signature = attributes_find(file->attributes, "Signature");
+    size_t length = strlen(file->name);
+    int depth = 0;
+    for (const char *next = signature ? file->pool->entries[bytes_u2(signature->bytes)].text : ""; *next; next++) {
+        if (depth == 0 && strncmp(next, start, strlen(start)) == 0) {
+            next += strlen(start);
+            return strncmp(next, file->name, length) == 0 && next[length] == ';';
+        }
+        depth += (*next == '<') - (*next == '>');
+    }
+    return false;
+}
+
 static uint16_t flags_from_attributes(const ClassFile *file) {
     InnerClass nested = inner_class_named(file, file->name);
     unsigned modifiers = (nested.inner ? nested.access : file->access) & CLASS_MODIFIER_MASK;
     bool sealed = attributes_find(file->attributes, "PermittedSubclasses") != NULL;
-    return (uint16_t)(modifiers << CLASS_MODIFIER_SHIFT | (sealed ? CLASS_SEALED : 0));
+    return (uint16_t)(modifiers << CLASS_MODIFIER_SHIFT | (sealed ? CLASS_SEALED : 0) |
+                      (is_self_comparable(file) ? CLASS_SELF_COMPARABLE : 0));
 }
 
 static Class *link_class(const Class *draft, ClassFile *file, const ClassSource *source, Failure *failure) {

@@ -2,7 +2,9 @@
 #include "interpreter/routine.h"
 
 #include "classes/environment.h"
+#include "classes/messages.h"
 #include "classfile/descriptor.h"
+#include "vm/closed_image.h"
 
 static void add_parameter(Routine *routine, PlacesTaken *taken, char letter) {
     routine->argument_slots += letter_slots(letter);
@@ -34,6 +36,8 @@ static void describe_body(Routine *routine, Arena *arena) {
         routine->kind = ROUTINE_COMPILED;
     } else if (method->access & ACC_ABSTRACT) {
         routine->kind = ROUTINE_ABSTRACT;
+    } else if (method->flags & METHOD_LEFT_OUT) {
+        closed_image_lacks("method", text_of_method(method).text);
     } else if (method->access & ACC_NATIVE) {
         routine->kind = ROUTINE_NATIVE;
         routine->native = native_find(method);

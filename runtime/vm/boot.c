@@ -73,7 +73,7 @@ void boot_class_library(void) {
     jvmc_platform_loader.object = run_step(KNOWN_METHOD_BOOT_PLATFORM_LOADER).ref;
     jvmc_application_loader.object = run_step(KNOWN_METHOD_BOOT_APPLICATION_LOADER).ref;
     // The module system removes its options from the properties and warns of bad ones, which `main` could notice.
-    if (vm_options.module_options != NULL) {
+    if (vm_options.module_options != NULL && !jvmc_image.closed) {
         run_step(KNOWN_METHOD_BOOT_LAYER);
     }
     if (run_step(KNOWN_METHOD_BOOT_FINISH).i) {

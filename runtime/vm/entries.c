@@ -9,6 +9,7 @@
 #include "threads/monitor.h"
 #include "threads/safepoint.h"
 #include "vm/arrays.h"
+#include "vm/closed_image.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
 #include "vm/known.h"
@@ -79,6 +80,10 @@ void entry_monitor_exit(Object *object) {
 
 void entry_throw(Object *throwable) {
     exception_throw(throwable);
+}
+
+void entry_left_out(void) {
+    closed_image_lacks("code", "of the first frame below");
 }
 
 void entry_throw_null_pointer(void) {

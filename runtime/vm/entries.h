@@ -18,6 +18,7 @@ Method *entry_select_form(Object *handle);
 void entry_monitor_enter(Object *object);
 void entry_monitor_exit(Object *object);
 void entry_throw(Object *throwable);
+void entry_left_out(void);
 void entry_throw_null_pointer(void);
 void entry_throw_division_by_zero(void);
 void entry_throw_array_index(int32_t index, int32_t length);

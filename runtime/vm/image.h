@@ -12,11 +12,20 @@ extern Loader jvmc_boot_loader;
 extern Loader jvmc_platform_loader;
 extern Loader jvmc_application_loader;
 
+typedef struct ImageNative {
+    const Method *method;
+    Value (*function)(Value *arguments); // NULL if the runtime lacks it
+} ImageNative;
+
 typedef struct Image {
     uint32_t class_count;
     uint32_t class_table_mask;
     uint32_t literal_table_mask;
     uint32_t class_file_version; // the newest major version that the JDK accepts
+    // The image holds all the classes, methods and fields that the program can use, and no others. The archive then has
+    // only their digests (vm/digest_format.h), and only `natives` are linked.
+    uint32_t closed;
+    uint32_t native_count;
 
     Class *const *classes;     // all of them, with arrays and primitives
     Class *const *class_table; // probed linearly from `hash & class_table_mask` until NULL
@@ -31,6 +40,7 @@ typedef struct Image {
 
     Class *main_class;
     const char *const *options; // the baked-in VM options, ended by NULL
+    const ImageNative *natives;
 } Image;
 
 extern const Image jvmc_image;

@@ -7,9 +7,9 @@
 #include "classes/environment.h"
 #include "vm/image.h"
 
-// The linker defines the bounds of the section.
-extern const Native first_native[] __asm__("__start_jvmc_natives");
-extern const Native natives_end[] __asm__("__stop_jvmc_natives");
+// The linker defines the bounds of the section, unless the image is closed.
+extern const Native first_native[] __asm__("__start_jvmc_natives") __attribute__((weak));
+extern const Native natives_end[] __asm__("__stop_jvmc_natives") __attribute__((weak));
 
 // Probed linearly. It is made on first use, under the metadata lock, and hashes only the method's own short name.
 static const Native **table;
@@ -31,10 +31,17 @@ static void build_table(void) {
 }
 
 static bool is_for_class(const Native *native, const Class *class) {
-    return native->class_name == ANY_JDK_CLASS ? class->module != NULL : strcmp(native->class_name, class->name) == 0;
+    return strcmp(native->class_name, ANY_JDK_CLASS) == 0 ? class->module != NULL
+                                                          : strcmp(native->class_name, class->name) == 0;
 }
 
 NativeFunction *native_find(const Method *method) {
+    for (const ImageNative *native = jvmc_image.natives; native < jvmc_image.natives + jvmc_image.native_count;
+         native++) {
+        if (native->method == method && native->function) {
+            return native->function;
+        }
+    }
     environment_lock();
     if (!table) {
         build_table();

@@ -19,12 +19,17 @@ typedef struct Native {
     NativeFunction *function;
 } Native;
 
-#define ANY_JDK_CLASS NULL // as a class_name
+#define ANY_JDK_CLASS "*" // as a class_name
+
+// A closed image refers to the native methods that it needs by this symbol. Other executables keep the whole section.
+#define NATIVE_SYMBOL(class_name, name, descriptor) "\"native:" class_name "." name descriptor "\""
 
 #define NATIVE(function, class_name, name, descriptor)                                                                 \
-    static NativeFunction function;                                                                                    \
-    __attribute__((used, retain, section("jvmc_natives"))) static const Native function##_native = {                   \
-        class_name, name, descriptor, function};                                                                       \
+    __attribute__((used)) static NativeFunction function;                                                              \
+    __asm__(".globl " NATIVE_SYMBOL(class_name, name, descriptor) "\n.set " NATIVE_SYMBOL(class_name, name,            \
+                                                                                          descriptor) ", " #function); \
+    __attribute__((used, section("jvmc_natives"))) static const Native function##_native = {class_name, name,          \
+                                                                                            descriptor, function};     \
     static Value function(__attribute__((unused)) Value *arguments)
 
 // Returns NULL if there is none.

@@ -4,6 +4,7 @@ import java.net.URL;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import jdk.internal.jvmc.Embedded;
 import jdk.internal.jvmc.EmbeddedClassPath;
 import jdk.internal.jvmc.LazyModules;
 import jdk.internal.loader.ClassLoaders;
@@ -13,6 +14,7 @@ import jdk.internal.vm.annotation.Hidden;
 class Class_Overlay {
     private ClassLoader classLoader;
     private Module module;
+    private volatile Object[] enumConstants;
 
     private boolean ofBootLoader;
     private ProtectionDomain domain;
@@ -23,6 +25,19 @@ class Class_Overlay {
 
     /** The class for whose call site this one was generated or whose nest it joined, or null. */
     private native Class<?> hostClass();
+
+    /** Calls the method {@code values} that the compiler gave this enum; null if there is none. */
+    private native Object[] enumValues();
+
+    private native Object[] getEnumConstantsShared$original();
+
+    // Reflection would make every program that looks up an enum's constants dynamic, and is slow to start.
+    Object[] getEnumConstantsShared() {
+        if (enumConstants == null && self().isEnum()) {
+            enumConstants = enumValues();
+        }
+        return enumConstants != null || Embedded.isClosed() ? enumConstants : getEnumConstantsShared$original();
+    }
 
     private Class<?> self() {
         return (Class<?>) (Object) this;

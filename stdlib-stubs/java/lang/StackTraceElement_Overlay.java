@@ -1,5 +1,6 @@
 package java.lang;
 
+import jdk.internal.jvmc.Embedded;
 import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.misc.VM;
 
@@ -24,7 +25,7 @@ final class StackTraceElement_Overlay {
         if (moduleName != null) {
             moduleVersion = VM.getSavedProperty("java.version");
             format |= JDK_NON_UPGRADEABLE_MODULE;
-        } else if (loader != null && type.getModule().isNamed()) {
+        } else if (loader != null && !Embedded.isClosed() && type.getModule().isNamed()) {
             moduleName = type.getModule().getName();
             moduleVersion = type.getModule().getDescriptor().rawVersion().orElse(null);
         }

@@ -5,6 +5,8 @@
 #include "classes/messages.h"
 #include "classfile/names.h"
 #include "java/lang/reflect/members.h"
+#include "vm/call.h"
+#include "vm/image.h"
 #include "vm/options.h"
 
 #define CLASS "java/lang/Class"
@@ -99,6 +101,18 @@ NATIVE(class_is_hidden, CLASS, "isHidden", "()Z") {
     return int_value((mirror_class(arguments[0].ref)->flags & CLASS_HIDDEN) != 0);
 }
 
+NATIVE(class_compares_with_itself, "jdk/internal/jvmc/Embedded", "comparesWithItself", "(" MIRROR ")Z") {
+    return int_value((mirror_class(arguments[0].ref)->flags & CLASS_SELF_COMPARABLE) != 0);
+}
+
+NATIVE(class_enum_values, CLASS, "enumValues", "()[Ljava/lang/Object;") {
+    const Class *class = mirror_class(arguments[0].ref);
+    Arena scratch = {0};
+    Method *values = class_declared_method(class, "values", arena_format(&scratch, "()[L%s;", class->name));
+    arena_free(&scratch);
+    return values && method_is_static(values) ? java_call(values, NULL) : ref_value(NULL);
+}
+
 NATIVE(class_init_name, CLASS, "initClassName", "()Ljava/lang/String;") {
     Arena scratch = {0};
     char *text = arena_format(&scratch, "%s", mirror_class(arguments[0].ref)->name);
@@ -140,6 +154,7 @@ NATIVE(class_host, CLASS, "hostClass", "()" MIRROR) {
 
 NATIVE(class_assertion_status, CLASS, "desiredAssertionStatus0", "(" MIRROR ")Z") {
     const Class *class = mirror_class(arguments[0].ref);
-    return int_value(class->kind == CLASS_INSTANCE &&
+    // The JDK's assertions are never compiled, and a closed image lacks what they would call.
+    return int_value(class->kind == CLASS_INSTANCE && !(jvmc_image.closed && class->module) &&
                      options_assertions_enabled(&vm_options, class->name, !class->loader->parent));
 }

@@ -28,7 +28,7 @@ NATIVE(stack_trace_element_initialize_all, "java/lang/StackTraceElement", "initS
 NATIVE(null_pointer_exception_message, "java/lang/NullPointerException", "getExtendedNPEMessage",
        "()Ljava/lang/String;") {
     JavaFrame frame;
-    if (!backtrace_frame(arguments[0].ref, 0, &frame) || frame.method->access & ACC_NATIVE ||
+    if (!backtrace_frame(arguments[0].ref, 0, &frame) || !method_code(frame.method) ||
         frame.bci == BACKTRACE_UNDER_HIDDEN_FRAME) {
         return ref_value(NULL);
     }

@@ -4,8 +4,17 @@ package jdk.internal.jvmc;
 public final class Embedded {
     private Embedded() {}
 
+    /** Whether the executable holds only what the program can run. The compiler takes this for true, and checks. */
+    public static native boolean isClosed();
+
+    /** Ends the program, because a closed executable lacks something after all. */
+    public static native void lacks(String kind, String name);
+
     /** Loads a class, by its binary name, for a built-in loader. Returns null if neither it nor a parent has one. */
     public static native Class<?> loadClass(ClassLoader loader, String name);
+
+    /** Whether the class is declared as {@code C implements Comparable<C>}. */
+    public static native boolean comparesWithItself(Class<?> type);
 
     /** The JDK module of a class that is no array, or null. */
     static native String moduleName(Class<?> type);

@@ -8,6 +8,7 @@
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
 #include "vm/archive.h"
+#include "vm/closed_image.h"
 #include "vm/image.h"
 
 #define EMBEDDED "jdk/internal/jvmc/Embedded"
@@ -38,6 +39,14 @@ static bool find_resource(const Value *arguments, ArchiveFile *file) {
         }
     }
     return false;
+}
+
+NATIVE(embedded_is_closed, EMBEDDED, "isClosed", "()Z") {
+    return int_value(jvmc_image.closed != 0);
+}
+
+NATIVE(embedded_lacks, EMBEDDED, "lacks", "(Ljava/lang/String;Ljava/lang/String;)V") {
+    closed_image_lacks(string_to_utf8(arguments[0].ref), string_to_utf8(arguments[1].ref));
 }
 
 NATIVE(embedded_load_class, EMBEDDED, "loadClass", "(Ljava/lang/ClassLoader;Ljava/lang/String;)Ljava/lang/Class;") {

@@ -12,6 +12,8 @@
 
 #include "jdk/internal/jvmc/files.h"
 #include "vm/archive.h"
+#include "vm/closed_image.h"
+#include "vm/image.h"
 
 enum { FILE_MODE = 0444, FOLDER_MODE = 0555, LISTING_MODE = FILE_MODE | S_ISVTX };
 enum { ALL_SEALS = F_SEAL_SEAL | F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_WRITE };
@@ -64,6 +66,9 @@ static bool find_node(const char *path, Node *node) {
     errno = ENOENT;
     const char *name = NULL;
     const Volume *volume = volume_of(plain, &name);
+    if (volume != NULL && jvmc_image.closed) {
+        closed_image_lacks("file", path);
+    }
     *node = (Node){.file.volume = volume};
     if (volume == NULL || archive_find(volume, name, &node->file)) {
         return volume != NULL;

@@ -76,11 +76,11 @@ static void add_fixed_properties(PropertyList *list) {
     add_class_path(list);
 }
 
-// The module system reads its options from numbered properties.
+// The module system reads its options from numbered properties, and removes them. A closed image has none.
 static void add_module_options(PropertyList *list, const char *option, const char *property) {
     unsigned number = 0;
     for (const OptionItem *item = vm_options.module_options; item != NULL; item = item->next) {
-        if (strcmp(item->name, option) == 0) {
+        if (strcmp(item->name, option) == 0 && !jvmc_image.closed) {
             char name[64];
             (void)snprintf(name, sizeof name, "jdk.module.%s.%u", property, number++);
             ADD_PROPERTY(list, name, "%s", item->value);

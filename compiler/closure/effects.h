@@ -1,0 +1,28 @@
+// Tells the closure what happens outside bytecode: in start-up, in native methods and when an instruction fails.
+// closure/effects.def holds the facts.
+#pragma once
+
+#include "closure/solver.h"
+
+// Returns NULL for a method that no rule covers.
+const Rule *effects_rule(const Method *method);
+
+void effects_of_start(Closure *closure, const char *const *options);
+void effects_of_event(Closure *closure, const char *name);
+void effects_of_instruction(Closure *closure, Opcode opcode);
+void effects_of_literal(Closure *closure, const char *text);
+void effects_of_method(Closure *closure, const Activity *activity);
+void effects_of_mirror(Closure *closure, Class *class); // the program can get its Class object
+
+// Whether the closure is to assume that the current method never makes this call.
+bool effects_skip_call(const Closure *closure, const Method *callee);
+
+// May replace the arguments that the current method passes.
+void effects_on_arguments(Closure *closure, const Method *callee, const ValueSet **arguments);
+
+// Those that depend on the arguments of one call. Returns the call's results, given those of the method.
+const ValueSet *effects_of_call(Closure *closure, const Rule *rule, const ValueSet *const *arguments,
+                                const ValueSet *results);
+
+// Notes that the runtime throws this class by name.
+void effects_throw(Closure *closure, const char *class_name);

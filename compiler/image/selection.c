@@ -1,0 +1,100 @@
+#include "image/selection.h"
+
+#include "analysis/findings.h"
+#include "classfile/nesting.h"
+#include "classfile/reader.h"
+#include "classpath/loading.h"
+#include "closure/closure.h"
+#include "image/symbols.h"
+
+static bool is_used(const Program *program, const void *thing) {
+    return symbols_name(thing) || closure_runtime_uses(program->closure, thing) ||
+           (!program->closed_world && closure_bytecode_names(program->closure, thing));
+}
+
+static bool needs_method(const Program *program, const Method *method) {
+    bool is_called = !program->closed_world || (method->access & ACC_NATIVE);
+    return is_used(program, method) || g_hash_table_contains(program->compiled, method) ||
+           (is_called && closure_runs(program->closure, method));
+}
+
+bool selection_has_class(const Program *program, const Class *class) {
+    return g_hash_table_contains(program->image_class_set, class);
+}
+
+bool selection_has_field(const Program *program, const Field *field) {
+    return !program->closure || is_used(program, field);
+}
+
+bool selection_has_constant(const Program *program, const Field *field) {
+    return selection_has_field(program, field) || closure_bytecode_names(program->closure, field);
+}
+
+// An initialiser stays even if it cannot run, so that the runtime never takes it for done.
+bool selection_has_method(const Program *program, const Method *method) {
+    return !program->closure || needs_method(program, method) || method_is_initializer(method);
+}
+
+bool selection_has_dispatch(const Program *program, const Class *class) {
+    return !program->closed_world || class_is_array(class) || closure_instantiates(program->closure, class);
+}
+
+static bool needs_class(const Program *program, const Class *class) {
+    bool result = is_used(program, class);
+    for (unsigned i = 0; i < class->field_count && !program->target->bare_metal; i++) {
+        result |= is_used(program, &class->fields[i]);
+    }
+    for (unsigned i = 0; i < (unsigned)class->method_count + class->conflict_count; i++) {
+        result |= needs_method(program, &class->methods[i]);
+    }
+    return result;
+}
+
+static void add_class(Program *program, Class *class);
+
+static void add_named_class(Program *program, ConstantPool *pool, unsigned index) {
+    Failure failure;
+    add_class(program, index ? resolve_class(pool, index, &failure) : NULL);
+}
+
+static void add_enclosing_classes(Program *program, const ClassFile *file) {
+    const Attribute *enclosing = attributes_find(file->attributes, "EnclosingMethod");
+    add_named_class(program, file->pool, enclosing ? bytes_u2(enclosing->bytes) : 0);
+    add_named_class(program, file->pool, inner_class_named(file, file->name).outer);
+}
+
+static void add_class(Program *program, Class *class) {
+    if (!class || !g_hash_table_add(program->image_class_set, class)) {
+        return;
+    }
+    g_ptr_array_add(program->image_classes, class);
+    add_class(program, class->super);
+    add_class(program, class->component);
+    add_class(program, class->host);
+    for (unsigned i = 0; i < class->interface_count; i++) {
+        add_class(program, class->interfaces[i]);
+    }
+    if (program->closure && class->file && closure_reads_nesting(program->closure)) {
+        add_enclosing_classes(program, class->file);
+    }
+}
+
+static int compare_classes(const void *left, const void *right) {
+    const Class *first = *(Class *const *)left;
+    const Class *second = *(Class *const *)right;
+    int order = strcmp(first->name, second->name);
+    return order != 0 ? order : first->kind - second->kind;
+}
+
+void selection_run(Program *program) {
+    const GPtrArray *loaded = loading_current()->classes;
+    program->image_classes = g_ptr_array_new();
+    program->image_class_set = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < loaded->len; i++) {
+        if (program->closure ? needs_class(program, loaded->pdata[i]) : i < program->compiled_class_count) {
+            add_class(program, loaded->pdata[i]);
+        }
+    }
+    // The order of loading must not show in the output.
+    g_ptr_array_sort(program->image_classes, compare_classes);
+}
