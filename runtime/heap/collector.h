@@ -24,9 +24,8 @@ void collector_collect(void);
 // The write barrier: `count` references from `first` on have just been stored. They may lie outside the heap.
 void collector_record_stores(const Ref *first, size_t count);
 
-// Keeps an object where it is until it is unpinned as often. The caller keeps it alive. Pinning can collect, and
-// returns where the object then is.
-Object *collector_pin(Object *object);
+// Keeps an object where it is until it is unpinned as often. The caller keeps it alive. Neither collects.
+void collector_pin(Object *object);
 void collector_unpin(Object *object);
 
 size_t collector_used_bytes(void);

@@ -17,7 +17,6 @@ static const char *const cause_names[] = {
     [CAUSE_ALLOCATION] = "Allocation Failure",
     [CAUSE_LAST_RESORT] = "Last ditch collection",
     [CAUSE_REQUEST] = "System.gc()",
-    [CAUSE_PIN] = "GCLocker Initiated GC",
     [CAUSE_STRESS] = "FullGCAlot",
 };
 

@@ -150,7 +150,10 @@ static void move_a_pin(void) {
         collector_unpin(pinned[index]);
     }
     set_root(index, random_object());
-    pinned[index] = roots[index] ? collector_pin(roots[index]) : NULL;
+    pinned[index] = roots[index];
+    if (pinned[index]) {
+        collector_pin(pinned[index]);
+    }
 }
 
 static uint32_t reached[WATCH_COUNT];

@@ -127,8 +127,8 @@ void collector_record_stores(const Ref *first, size_t count) {
     (void)count;
 }
 
-Object *collector_pin(Object *object) {
-    return object;
+void collector_pin(Object *object) {
+    (void)object;
 }
 
 void collector_unpin(Object *object) {

@@ -7,7 +7,6 @@
 #include "heap/precise/pause.h"
 #include "heap/precise/policy.h"
 #include "heap/precise/spaces.h"
-#include "object/handle.h"
 #include "threads/blocking.h"
 #include "threads/safepoint.h"
 #include "vm/options.h"
@@ -219,30 +218,6 @@ void collector_collect(void) {
     safepoint_begin();
     pause_full(CAUSE_REQUEST);
     safepoint_end();
-}
-
-static void add_pins(const Object *object, int change) {
-    if (regions_contain(object)) {
-        lock_acquire(&heap_lock);
-        region_of(object)->pins += (uint32_t)change;
-        lock_release(&heap_lock);
-    }
-}
-
-// Only old regions are pinned, so that young collections need not know of pins.
-Object *collector_pin(Object *object) {
-    HANDLE(object);
-    if (region_kind_is_young(region_kind_at(object))) {
-        safepoint_begin();
-        pause_young(CAUSE_PIN);
-        safepoint_end();
-    }
-    add_pins(object, 1);
-    return object;
-}
-
-void collector_unpin(Object *object) {
-    add_pins(object, -1);
 }
 
 size_t collector_used_bytes(void) {

@@ -75,7 +75,7 @@ static void collect_whole_heap(Cause cause) {
 
 static bool collect_young_generation(Cause cause) {
     Census before = begin("Young", cause);
-    YoungResult result = young_collect(cause == CAUSE_PIN ? 0 : policy.tenuring_threshold, policy.survivor_capacity);
+    YoungResult result = young_collect(policy.tenuring_threshold, policy.survivor_capacity);
     policy_after_young(&result, before.eden);
     pause_counts.young++;
     pause_counts.failed_promotions += result.promotion_failed;

@@ -13,8 +13,7 @@ typedef struct PauseCounts {
 
 extern PauseCounts pause_counts;
 
-// Collects the young generation, or the whole heap if that is due or turns out to be needed. With CAUSE_PIN, every
-// survivor is promoted.
+// Collects the young generation, or the whole heap if that is due or turns out to be needed.
 void pause_young(Cause cause);
 
 // CAUSE_LAST_RESORT also clears soft references and moves large objects.

@@ -9,6 +9,7 @@
 
 #include "heap/precise/cards.h"
 #include "heap/precise/marks.h"
+#include "heap/precise/pins.h"
 #include "heap/precise/spaces.h"
 #include "heap/references.h"
 #include "heap/roots.h"
@@ -23,6 +24,7 @@ enum {
 
 static struct {
     Worklist slots;
+    Worklist pinned_headers; // an object, its class word and its state word, for each pinned young object
     unsigned tenuring_threshold;
     YoungResult result;
 } young;
@@ -232,6 +234,31 @@ static void scan_old_generation(void) {
     drain();
 }
 
+// A pinned object is forwarded to itself while others are copied, which spares evacuate a test.
+static void forward_pinned(void) {
+    for (size_t i = 0; i < pinned_objects.count; i++) {
+        Object *object = pinned_objects.items[i];
+        if (is_in_from_space(object) && object->class_word != FORWARDED) {
+            queue_slots_of(object, object_class(object));
+            worklist_push(&young.pinned_headers, object);
+            worklist_push(&young.pinned_headers, (void *)(uintptr_t)object->class_word);
+            worklist_push(&young.pinned_headers, (void *)(uintptr_t)object->state);
+            object->class_word = FORWARDED;
+            object->state = ref_encode(object);
+        }
+    }
+}
+
+static void restore_pinned(void) {
+    while (young.pinned_headers.count > 0) {
+        uint32_t state = (uint32_t)(uintptr_t)worklist_pop(&young.pinned_headers);
+        uint32_t class_word = (uint32_t)(uintptr_t)worklist_pop(&young.pinned_headers);
+        Object *object = worklist_pop(&young.pinned_headers);
+        object->class_word = class_word;
+        object->state = state;
+    }
+}
+
 static Object *reached(Object *object) {
     if (!is_in_from_space(object)) {
         return object;
@@ -239,7 +266,7 @@ static Object *reached(Object *object) {
     if (object->class_word == FORWARDED) {
         return forwarded_copy(object);
     }
-    return young.result.promotion_failed && marks_test(object) ? object : NULL;
+    return (young.result.promotion_failed && marks_test(object)) || pins_hold(object) ? object : NULL;
 }
 
 static Object *survivor(const WeakVisitor *visitor, Object *object) {
@@ -259,7 +286,7 @@ static void swap_survivor_spaces(void) {
     space_flush(&spaces.old);
     for (Region *region = regions.table; region < regions_end(); region++) {
         RegionKind kind = region_kind(region);
-        if (kind == REGION_TO_SPACE) {
+        if (kind == REGION_TO_SPACE || (region_kind_is_young(kind) && region->pins > 0)) {
             region_assign(region, REGION_SURVIVOR, region->top);
         } else if (region_kind_is_young(kind) && !young.result.promotion_failed) {
             region_assign(region, REGION_FREE, NULL);
@@ -276,9 +303,11 @@ YoungResult young_collect(unsigned tenuring_threshold, size_t survivor_capacity)
         region->scan_top = region->top;
     }
 
+    forward_pinned();
     roots_visit(&(RootVisitor){visit_root, visit_root_ref});
     scan_old_generation();
     references_process(&(ReferenceTracer){reached, trace});
+    restore_pinned();
     roots_sweep_weak(&(WeakVisitor){survivor});
 
     swap_survivor_spaces();
