@@ -24,6 +24,11 @@ if(NOT CMAKE_CROSSCOMPILING)
     set(JVMC_TARGET x86_64-linux-gnu)
 endif()
 
+# The JDK whose jni.h and classes the runtime and the stubs are compiled against.
+find_package(Java 17 REQUIRED COMPONENTS Development)
+file(REAL_PATH ${Java_JAVAC_EXECUTABLE} real_javac)
+get_filename_component(stubs_jdk ${real_javac}/../.. ABSOLUTE)
+
 include(cmake/runtime.cmake)
 if(CMAKE_CROSSCOMPILING)
     return() # cmake/cross.cmake wants only a runtime

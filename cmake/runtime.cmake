@@ -21,7 +21,7 @@ file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c stdlib-stubs/*.c
 list(APPEND runtime_sources runtime/platform/${architecture}/stubs.S)
 list(REMOVE_ITEM runtime_sources ${shared_sources})
 
-foreach(folder heap/precise heap/boehm platform/without_zlib)
+foreach(folder jni heap/precise heap/boehm platform/without_zlib)
     get_filename_component(part ${folder} NAME)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/${folder}/*.c)
     list(REMOVE_ITEM runtime_sources ${sources})
@@ -31,6 +31,12 @@ foreach(folder heap/precise heap/boehm platform/without_zlib)
     endif()
 endforeach()
 
+target_include_directories(jvmc_jni PRIVATE stdlib-stubs)
+target_include_directories(jvmc_jni SYSTEM PRIVATE ${stubs_jdk}/include ${stubs_jdk}/include/linux)
+
 add_library(jvmc_runtime STATIC ${runtime_sources} $<TARGET_OBJECTS:jvmc_shared>)
 target_include_directories(jvmc_runtime PRIVATE stdlib-stubs)
+string(REPLACE armv7 arm multiarch ${JVMC_TARGET})
+set_source_files_properties(stdlib-stubs/jdk/internal/util/system_props.c
+                            PROPERTIES COMPILE_DEFINITIONS MULTIARCH="${multiarch}")
 set_target_properties(jvmc_runtime PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})

@@ -1,10 +1,6 @@
 # Compiles the Java in stdlib-stubs/ into lib/stubs/. A folder named for a JDK module holds parts of that module, and
 # all else is a part of java.base.
 
-find_package(Java 17 REQUIRED COMPONENTS Development)
-file(REAL_PATH ${Java_JAVAC_EXECUTABLE} real_javac)
-get_filename_component(stubs_jdk ${real_javac}/../.. ABSOLUTE)
-
 set(stubs_source ${PROJECT_SOURCE_DIR}/stdlib-stubs)
 set(stubs_output ${JVMC_LIBRARY_FOLDER}/stubs)
 file(GLOB_RECURSE stub_files CONFIGURE_DEPENDS stdlib-stubs/*.java)

@@ -16,6 +16,10 @@ fail() {
     exit 1
 }
 
+compile_jni() {
+    "${CC:-cc}" -O1 -fPIC -Wall -Werror -pthread -isystem "$JAVA_HOME/include" -isystem "$JAVA_HOME/include/linux" "$@"
+}
+
 compile_java() {
     "$JAVA_HOME/bin/javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -nowarn "$@"
 }

@@ -10,7 +10,21 @@ static void reach_methods_named(Reachability *analysis, Class *class, const char
     }
 }
 
+// C code most often calls back into the class whose native methods it implements.
+static void guess_callbacks(Reachability *analysis, Class *class) {
+    bool has_native = false;
+    for (unsigned i = 0; i < class->method_count; i++) {
+        has_native |= (class->methods[i].access & ACC_NATIVE) != 0;
+    }
+    for (unsigned i = 0; has_native && i < class->method_count; i++) {
+        reach_root(analysis, &class->methods[i]);
+    }
+}
+
 void guess_at_initialized_class(Reachability *analysis, Class *class) {
+    if (!class_is_library(class)) {
+        guess_callbacks(analysis, class);
+    }
     // EnumSet, EnumMap and valueOf find the constants by calling this reflectively.
     if (class->access & ACC_ENUM) {
         reach_methods_named(analysis, class, "values");

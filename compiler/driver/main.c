@@ -15,6 +15,7 @@
 #include "image/archive_writer.h"
 #include "image/carried.h"
 #include "image/image.h"
+#include "image/jni_use.h"
 #include "image/known_members.h"
 #include "image/link.h"
 #include "image/selection.h"
@@ -100,6 +101,7 @@ int main(int argc, char **argv) {
     image_write(program, vm_options);
     end_stage(program, "image");
     carried_choose(loading, program->image_classes);
+    jni_use_write(program, command_line.link_inputs);
     archive_writer_run(program, loading);
     end_stage(program, "archive");
     const char *staged = output_stage(command_line.output);

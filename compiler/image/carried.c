@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "classpath/module_graph.h"
+#include "image/jni_use.h"
 
 // java.base finds these by itself, for the locale, charset, algorithm, logger or socket that a run asks for.
 static const char *const base_modules[] = {"java.base",      "java.logging", "jdk.charsets", "jdk.crypto.ec",
@@ -50,6 +51,9 @@ static void scan_class(const Loading *loading, GBytes *contents, GHashTable *tex
             g_hash_table_add(texts, g_strdup(constant->text));
             note_text(loading, constant->text);
         }
+    }
+    if (file) {
+        jni_use_note_class(file);
     }
     arena_free(&arena);
 }
@@ -106,6 +110,9 @@ static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
         g_hash_table_add(texts, g_strdup("sun/management/spi/PlatformMBeanProvider"));
     }
     bool is_open = defines_classes(texts);
+    if (is_open) {
+        jni_use_require();
+    }
     g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
     for (unsigned i = 0; i < modules->len; i++) {
         Module *module = modules->pdata[i];

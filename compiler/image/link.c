@@ -39,6 +39,13 @@ static void add_runtime(GString *command, const Program *program, const char *li
     add(command, "-Wl,--whole-archive");
     add_library(command, folder, "jvmc_", "runtime");
     add_library(command, folder, "jvmc_", program->collector->name);
+    if (program->uses_jni) {
+        add_library(command, folder, "jvmc_", "jni");
+        // Weak references take nothing out of an archive.
+        add(command, "-Wl,--undefined-glob=Java_*,--undefined-glob=JNI_On*");
+        // To a library that was linked against libjvm.so, the executable stands in for it.
+        add(command, "-Wl,-soname,libjvm.so,--export-dynamic-symbol=JNI_GetCreatedJavaVMs");
+    }
     add(command, "-Wl,--no-whole-archive");
     if (program->zlib) {
         add(command, program->zlib);

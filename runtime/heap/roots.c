@@ -11,6 +11,14 @@
 
 static Lock globals_lock;
 static Worklist globals; // of Object **
+static RootSource *_Atomic sources;
+
+void roots_add_source(RootSource *source) {
+    lock_acquire(&globals_lock);
+    source->next = sources;
+    sources = source;
+    lock_release(&globals_lock);
+}
 
 void roots_add_global(Object **variable) {
     lock_acquire(&globals_lock);
@@ -36,9 +44,15 @@ void roots_visit(RootVisitor *visitor) {
         visitor->visit(visitor, globals.items[i]);
     }
     lock_release(&globals_lock);
+    for (const RootSource *source = sources; source; source = source->next) {
+        source->visit(visitor);
+    }
 }
 
 void roots_sweep_weak(const WeakVisitor *visitor) {
     monitors_sweep(visitor);
     strings_sweep(visitor);
+    for (const RootSource *source = sources; source; source = source->next) {
+        source->sweep_weak(visitor);
+    }
 }

@@ -23,5 +23,16 @@ void roots_visit(RootVisitor *visitor);
 // Monitors and interned strings.
 void roots_sweep_weak(const WeakVisitor *visitor);
 
+// A part of the runtime that not every executable has.
+typedef struct RootSource RootSource;
+struct RootSource {
+    void (*visit)(RootVisitor *visitor);
+    void (*sweep_weak)(const WeakVisitor *visitor);
+    RootSource *next;
+};
+
+// Adds its references to those above, for the rest of the run. Any thread may call this at any time.
+void roots_add_source(RootSource *source);
+
 // Makes a variable a root for the rest of the run. Any thread may call this at any time.
 void roots_add_global(Object **variable);

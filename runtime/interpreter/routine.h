@@ -31,7 +31,8 @@ struct Routine {
     uint32_t operation_count;
     Method *method;
     const Code *code;
-    NativeFunction *native; // NULL if the runtime lacks it
+    NativeFunction *native;     // NULL if the runtime lacks it
+    void *_Atomic jni_function; // belongs to jni/
     ReferenceMaps *_Atomic reference_maps;
 
     _Atomic uintptr_t executed; // instructions, for interpreter/statistics.h

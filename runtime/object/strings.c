@@ -107,29 +107,45 @@ Object *string_from_utf8(const char *text) {
     return string;
 }
 
+static size_t encode_unit(unsigned unit, uint8_t *bytes) {
+    if (unit >= 1 && unit < 0x80) {
+        bytes[0] = (uint8_t)unit;
+        return 1;
+    }
+    size_t size = 0;
+    if (unit < 0x800) {
+        bytes[size++] = (uint8_t)(0xc0 | unit >> 6);
+    } else {
+        bytes[size++] = (uint8_t)(0xe0 | unit >> 12);
+        bytes[size++] = (uint8_t)(0x80 | (unit >> 6 & 0x3f));
+    }
+    bytes[size++] = (uint8_t)(0x80 | (unit & 0x3f));
+    return size;
+}
+
+size_t string_encode_utf8(Object *string, int32_t start, int32_t length, char *text) {
+    const void *elements = array_elements(string_value(string));
+    unsigned coder = string_coder(string);
+    uint8_t discarded[3];
+    size_t size = 0;
+    for (int32_t i = start; i < start + length; i++) {
+        unsigned unit = coder == CODER_UTF16 ? ((const uint16_t *)elements)[i] : ((const uint8_t *)elements)[i];
+        size += encode_unit(unit, text ? (uint8_t *)text + size : discarded);
+    }
+    if (text) {
+        text[size] = '\0';
+    }
+    return size;
+}
+
 char *string_to_utf8(Object *string) {
     int32_t length = string_length(string);
-    uint8_t *text = malloc(3 * (size_t)length + 1);
+    char *text = malloc(3 * (size_t)length + 1);
     if (!text) {
         fatal("out of memory");
     }
-    uint8_t *next = text;
-    for (int32_t i = 0; i < length; i++) {
-        unsigned unit = string_char_at(string, i);
-        if (unit >= 1 && unit < 0x80) {
-            *next++ = (uint8_t)unit;
-            continue;
-        }
-        if (unit < 0x800) {
-            *next++ = (uint8_t)(0xc0 | unit >> 6);
-        } else {
-            *next++ = (uint8_t)(0xe0 | unit >> 12);
-            *next++ = (uint8_t)(0x80 | (unit >> 6 & 0x3f));
-        }
-        *next++ = (uint8_t)(0x80 | (unit & 0x3f));
-    }
-    *next = 0;
-    return (char *)text;
+    string_encode_utf8(string, 0, length, text);
+    return text;
 }
 
 uint32_t string_hash(Object *string) {

@@ -11,6 +11,8 @@ Object *string_from_utf16(const uint16_t *units, size_t length);
 
 // Returns modified UTF-8 that the caller frees.
 char *string_to_utf8(Object *string);
+// Encodes a range into `text`, unless that is NULL, and returns its size without the terminator.
+size_t string_encode_utf8(Object *string, int32_t start, int32_t length, char *text);
 int32_t string_length(Object *string);
 uint16_t string_char_at(Object *string, int32_t index);
 uint32_t string_hash(Object *string); // as String.hashCode

@@ -13,7 +13,7 @@ typedef struct StackBounds {
 // Runs `body` on a new thread whose stack has about `stack_size` bytes. False if the system has no room for one.
 bool os_thread_start(size_t stack_size, void *(*body)(void *context), void *context);
 
-// Of a thread that os_thread_start made.
+// Of the calling thread, unless it has switched its stack.
 StackBounds os_thread_stack(void);
 
 // Moves the calling thread to a new stack for good, and runs `body` there. Returns only if there is no room for it.

@@ -30,6 +30,7 @@ enum {
 static size_t default_stack_size;
 static void (*main_body)(void *context);
 static void *main_context;
+static Object *main_group;
 
 // The upper bound is more than any system grants, and keeps sums from overflowing.
 static size_t clamp_stack_size(uint64_t size) {
@@ -39,15 +40,15 @@ static size_t clamp_stack_size(uint64_t size) {
     return size > SIZE_MAX / 4 ? SIZE_MAX / 4 : (size_t)size;
 }
 
-static void attach(Thread *thread, StackBounds stack) {
+static void attach(Thread *thread, StackBounds stack, size_t reserve) {
     current_thread = thread;
     thread->system_id = os_thread_id();
     safe_region_leave();
     // The system may have handed out a larger stack that it had spare.
-    size_t size = thread->stack_size + STACK_RESERVE;
+    size_t size = thread->stack_size + reserve;
     thread->stack_base = stack.base;
     thread->stack_end = stack.base - stack.end > size ? stack.base - size : stack.end;
-    thread_set_overflow_limit(thread, thread->stack_end + STACK_RESERVE);
+    thread_set_overflow_limit(thread, thread->stack_end + reserve);
     heap_attach_thread(thread);
 }
 
@@ -90,18 +91,37 @@ void lifecycle_publish_name(void) {
     free(name);
 }
 
-static void *run_thread(void *context) {
-    Thread *thread = context;
-    attach(thread, os_thread_stack());
-    lifecycle_publish_name();
-    if (!FIELD(uint8_t, thread->object, known_offset(KNOWN_FIELD_THREAD_STILLBORN))) {
-        java_call_virtual(known_method(KNOWN_METHOD_THREAD_RUN), &(Value){.ref = thread->object});
+bool lifecycle_attach_thread(bool daemon) {
+    Thread *thread = registry_add(daemon);
+    if (thread) {
+        StackBounds stack = os_thread_stack();
+        size_t size = stack.base - stack.end;
+        size_t reserve = size / 2 < STACK_RESERVE ? size / 2 : STACK_RESERVE;
+        thread->stack_size = size - reserve;
+        attach(thread, stack, reserve);
     }
-    end_java_thread();
+    return thread != NULL;
+}
+
+void lifecycle_detach_thread(void) {
+    Thread *thread = current_thread;
+    if (thread->object) {
+        end_java_thread();
+    }
     thread->object = NULL;
     heap_detach_thread(thread);
     registry_remove(thread);
     current_thread = NULL;
+}
+
+static void *run_thread(void *context) {
+    Thread *thread = context;
+    attach(thread, os_thread_stack(), STACK_RESERVE);
+    lifecycle_publish_name();
+    if (!FIELD(uint8_t, thread->object, known_offset(KNOWN_FIELD_THREAD_STILLBORN))) {
+        java_call_virtual(known_method(KNOWN_METHOD_THREAD_RUN), &(Value){.ref = thread->object});
+    }
+    lifecycle_detach_thread();
     return NULL;
 }
 
@@ -128,7 +148,7 @@ static void run_main(StackBounds stack) {
         fatal("out of memory while starting the main thread");
     }
     thread->stack_size = default_stack_size;
-    attach(thread, stack);
+    attach(thread, stack, STACK_RESERVE);
     main_body(main_context);
     panic("the main thread's body returned");
 }
@@ -152,20 +172,33 @@ static Object *new_main_group(Object *name) {
     return java_new(known_method(KNOWN_METHOD_THREAD_GROUP_INIT_CHILD), arguments);
 }
 
-void lifecycle_create_main_object(void) {
-    Object *name = unsafe_constants_initialize() ? string_from_utf8("main") : NULL;
-    HANDLE(name);
-    Object *group = name ? new_main_group(name) : NULL;
+void lifecycle_create_own_object(Method *constructor, Object *group, Object *argument) {
     HANDLE(group);
+    HANDLE(argument);
     Class *class = known_class(KNOWN_CLASS_THREAD);
-    Object *object = group && class_initialize(class) ? heap_new_instance(class) : NULL;
+    Object *object = class_initialize(class) ? heap_new_instance(class) : NULL;
     if (!object) {
         return;
     }
     // The constructor copies from the current thread, which is this very one.
     FIELD(int32_t, object, known_offset(KNOWN_FIELD_THREAD_PRIORITY)) = NORMAL_PRIORITY;
     thread_object_bind(current_thread, object);
-    java_call(known_method(KNOWN_METHOD_THREAD_INIT), (Value[]){{.ref = object}, {.ref = group}, {.ref = name}});
+    java_call(constructor, (Value[]){{.ref = object}, {.ref = group}, {.ref = argument}});
+    FIELD(uint8_t, current_thread->object, known_offset(KNOWN_FIELD_THREAD_DAEMON)) = current_thread->daemon;
+}
+
+void lifecycle_create_main_object(void) {
+    Object *name = unsafe_constants_initialize() ? string_from_utf8("main") : NULL;
+    HANDLE(name);
+    roots_add_global(&main_group);
+    main_group = name ? new_main_group(name) : NULL;
+    if (main_group) {
+        lifecycle_create_own_object(known_method(KNOWN_METHOD_THREAD_INIT), main_group, name);
+    }
+}
+
+Object *lifecycle_main_group(void) {
+    return main_group;
 }
 
 void lifecycle_finish_main(void) {

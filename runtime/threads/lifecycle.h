@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "object/model.h"
+#include "classes/class.h"
 
 // Makes the calling thread the main Java thread, on a new stack that has `stack_size` bytes for Java frames, and runs
 // `body` there. `stack_size` is also the default of other threads; 0 means 1 MB. Call heap_initialize first: this
@@ -20,6 +20,16 @@ void lifecycle_finish_main(void);
 
 // Runs a java.lang.Thread on a new thread. Can collect, and throws OutOfMemoryError if the system has no room for it.
 void lifecycle_start_thread(Object *object);
+
+// For a thread that C code started: lets it run Java code, on the stack that it has. False if there is no memory.
+bool lifecycle_attach_thread(bool daemon);
+
+// Makes the current thread's java.lang.Thread, with a constructor that takes a group and one more argument.
+void lifecycle_create_own_object(Method *constructor, Object *group, Object *argument);
+Object *lifecycle_main_group(void);
+
+// Hands the pending exception, if any, to the uncaught exception handler and ends the current thread's life in Java.
+void lifecycle_detach_thread(void);
 
 // Gives the current thread's Java name to the operating system.
 void lifecycle_publish_name(void);

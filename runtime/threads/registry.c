@@ -32,7 +32,7 @@ static Thread *take_blank_thread(void) {
 }
 
 Thread *registry_add(bool daemon) {
-    lock_acquire_safely(&registry_lock);
+    (current_thread ? lock_acquire_safely : lock_acquire)(&registry_lock);
     Thread *thread = take_blank_thread();
     if (thread) {
         // An odd multiplier spreads the seeds and gives no zero.

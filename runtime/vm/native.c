@@ -7,6 +7,8 @@
 #include "classes/environment.h"
 #include "vm/image.h"
 
+#pragma weak jni_call
+
 // The linker defines the bounds of the section, unless the image is closed.
 extern const Native first_native[] __asm__("__start_jvmc_natives") __attribute__((weak));
 extern const Native natives_end[] __asm__("__stop_jvmc_natives") __attribute__((weak));
@@ -54,5 +56,5 @@ NativeFunction *native_find(const Method *method) {
             return native->function;
         }
     }
-    return NULL;
+    return jni_call;
 }

@@ -1,20 +1,15 @@
 package jdk.internal.loader;
 
-import java.io.File;
-
+/** The JDK's own libraries are part of the runtime. Others are loaded by the natives in runtime/jni/libraries.c. */
 class NativeLibraries_Overlay {
+    private boolean searchJavaLibraryPath;
+
+    private native NativeLibrary findFromPaths(String[] paths, Class<?> caller, String name);
+
     public NativeLibrary loadLibrary(Class<?> caller, String name) {
-        if (caller == null || !caller.getModule().isNamed() || caller.getModule().getLayer() != ModuleLayer.boot()) {
-            throw unsupported(name);
+        if (caller != null && caller.getModule().isNamed() && caller.getModule().getLayer() == ModuleLayer.boot()) {
+            return new BuiltInLibrary(name);
         }
-        return new BuiltInLibrary(name);
-    }
-
-    public NativeLibrary loadLibrary(Class<?> caller, File file) {
-        throw unsupported(file.getPath());
-    }
-
-    private static UnsatisfiedLinkError unsupported(String name) {
-        return new UnsatisfiedLinkError("jvmc cannot load the JNI library " + name);
+        return searchJavaLibraryPath ? findFromPaths(NativeLibraries.LibraryPaths.USER_PATHS, caller, name) : null;
     }
 }

@@ -58,12 +58,19 @@ static void add_class_path(PropertyList *list) {
     end_property(list);
 }
 
+// As the distribution's own java has them.
+static const char *system_library_folders(void) {
+    return access("/usr/lib/" MULTIARCH, F_OK) == 0 ? "/usr/lib/" MULTIARCH "/jni:/lib/" MULTIARCH
+                                                      ":/usr/lib/" MULTIARCH ":/usr/lib/jni"
+                                                    : "/usr/lib64:/lib64";
+}
+
 static void add_fixed_properties(PropertyList *list) {
     const char *library_path = getenv("LD_LIBRARY_PATH");
     ADD_PROPERTY(list, "java.home", EMBEDDED_JAVA_HOME);
     ADD_PROPERTY(list, "sun.boot.library.path", EMBEDDED_JAVA_HOME "/lib");
-    ADD_PROPERTY(list, "java.library.path", "%s%s/usr/java/packages/lib:/usr/lib64:/lib64:/lib:/usr/lib",
-                 library_path != NULL ? library_path : "", library_path != NULL ? ":" : "");
+    ADD_PROPERTY(list, "java.library.path", "%s%s/usr/java/packages/lib:%s:/lib:/usr/lib",
+                 library_path != NULL ? library_path : "", library_path != NULL ? ":" : "", system_library_folders());
     ADD_PROPERTY(list, "java.vm.specification.name", "Java Virtual Machine Specification");
     ADD_PROPERTY(list, "java.vm.specification.vendor", "Oracle Corporation");
     ADD_PROPERTY(list, "java.vm.specification.version", "%u", jvmc_image.class_file_version - JAVA_VERSION_OFFSET);
