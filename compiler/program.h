@@ -7,6 +7,7 @@
 
 #include "classes/resolve.h"
 #include "heap/fast_paths.h"
+#include "profile/profile.h"
 #include "target.h"
 
 typedef enum Optimization { OPTIMIZE_NONE, OPTIMIZE_SPEED, OPTIMIZE_SIZE } Optimization;
@@ -25,6 +26,8 @@ typedef struct Program {
     bool debug_info;
     bool interpret_class_path; // -Xint
     bool closed_world;         // compile all that can run, and link no interpreter
+    bool counts_profile;       // --profile-generate
+    const Profile *profile;    // or NULL
     bool verbose;
     Loader *boot_loader;
     Loader *application_loader;

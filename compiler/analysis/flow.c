@@ -56,11 +56,12 @@ static void add_successor(const Flow *flow, FlowBlock *block, uint32_t bci) {
 }
 
 // The handler that unlocks a synchronized block covers itself, which would otherwise read as a loop.
-static void add_handlers(const Flow *flow, FlowBlock *block, bool only_unlocks) {
+static void add_handlers(const Flow *flow, FlowBlock *block, bool throws, bool only_unlocks) {
     for (uint32_t i = 0; i < flow->code->handler_count; i++) {
         const ExceptionHandler *handler = &flow->code->handlers[i];
         bool covers = handler->start <= block->start && block->start < handler->end;
-        if (!covers || (only_unlocks && handler->target == block->start)) {
+        block->covered |= covers;
+        if (!covers || !throws || (only_unlocks && handler->target == block->start)) {
             continue;
         }
         g_ptr_array_add(block->handlers, (void *)handler);
@@ -99,9 +100,7 @@ static void connect_block(const Flow *flow, FlowBlock *block) {
     if (bytecode_falls_through(last.opcode) && !skips_assertion(code, &previous, &last)) {
         add_successor(flow, block, last.next);
     }
-    if (throws) {
-        add_handlers(flow, block, only_unlocks);
-    }
+    add_handlers(flow, block, throws, only_unlocks);
 }
 
 static void add_in_postorder(const Flow *flow, FlowBlock *block, GPtrArray *postorder) {
@@ -157,11 +156,12 @@ static void mark_loop(Flow *flow, FlowBlock *header) {
     g_autofree bool *member = g_new0(bool, flow->blocks->len);
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
     header->assigned = g_new0(bool, flow->code->max_locals + 1U);
+    header->outer_loop = header->loop;
     member[header->order] = true;
     g_ptr_array_add(pending, header);
     while (pending->len) {
         FlowBlock *block = g_ptr_array_steal_index(pending, pending->len - 1);
-        block->in_loop = true;
+        block->loop = header;
         note_assignments(flow->code, block, header->assigned);
         for (guint i = 0; i < block->predecessors->len; i++) {
             FlowBlock *predecessor = block->predecessors->pdata[i];
@@ -186,6 +186,14 @@ static void find_loops(Flow *flow) {
             mark_loop(flow, block);
         }
     }
+}
+
+bool flow_loop_holds(const FlowBlock *header, const FlowBlock *block) {
+    const FlowBlock *loop = block->loop;
+    while (loop && loop != header) {
+        loop = loop->outer_loop;
+    }
+    return loop == header;
 }
 
 const Flow *flow_of(Method *method) {

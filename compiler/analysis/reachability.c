@@ -233,10 +233,27 @@ static void reach_known_members(Reachability *analysis) {
     }
 }
 
+// What ran interpreted in a profiled run is what the guesses missed.
+static void reach_interpreted_methods(Reachability *analysis, const GArray *methods) {
+    for (guint i = 0; i < methods->len; i++) {
+        const InterpretedMethod *seen = &g_array_index(methods, InterpretedMethod, i);
+        Failure failure;
+        Class *class = class_load(analysis->program->application_loader, seen->class_name, &failure);
+        Method *method = class ? class_declared_method(class, seen->name, seen->descriptor) : NULL;
+        reach_root(analysis, method);
+        if (method && !method_is_static(method)) {
+            reach_instance(analysis, class);
+        }
+    }
+}
+
 void analysis_run(Program *program) {
     Reachability analysis = {.program = program, .pending = g_ptr_array_new(), .open = 1U << SUBSYSTEM_CORE};
     reach_initialization(&analysis, program->main_class);
     reach_root(&analysis, program->main_method);
+    if (program->profile) {
+        reach_interpreted_methods(&analysis, profile_interpreted(program->profile));
+    }
     for (guint next = 0; next < analysis.pending->len;) {
         while (next < analysis.pending->len) {
             scan_method(&analysis, analysis.pending->pdata[next++]);

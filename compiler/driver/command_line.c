@@ -27,6 +27,8 @@ static const char usage[] =
     "  --sysroot=DIR        the root under which the target's C libraries lie\n"
     "  --static             link the C library into the executable\n"
     "  --cpu=NAME           the processor to compile for, or native (default: any of the target)\n"
+    "  --profile-generate=FILE   the executable adds a profile of each run to FILE\n"
+    "  --profile-use=FILE   optimise for such a profile; several are merged\n"
     "  --gc=NAME            precise (default) or boehm\n"
     "  --add-modules=A,B    JDK modules to carry besides those that the program names\n"
     "  --closed-world       compile all that can run and link no interpreter, or fail with the call chain\n"
@@ -41,7 +43,10 @@ static const char usage[] =
     "The environment variable JVMC_OPTIONS overrides them when it runs.\n";
 
 static const char *const unimplemented[] = {
-    "--flash", "--limit-modules", "--profile-generate", "--profile-use", "--ram", "--report",
+    "--flash",
+    "--limit-modules",
+    "--ram",
+    "--report",
 };
 
 typedef struct Parser {
@@ -201,6 +206,12 @@ static bool take_setting(Parser *parser) {
     const char *value = NULL;
     if (take_value(parser, "-jar", &value)) {
         set_input(result, INPUT_JAR, value);
+    } else if (take_value(parser, "--profile-generate", &value)) {
+        result->program.counts_profile = true;
+        g_ptr_array_add(result->vm_options, g_strconcat("-XX:ProfileFile=", value, NULL));
+    } else if (take_value(parser, "--profile-use", &value)) {
+        g_ptr_array_add(result->profiles, (char *)value);
+        g_ptr_array_add(result->files, (char *)value);
     } else if (take_value(parser, "--gc", &value)) {
         result->program.collector = find_collector(value);
     } else if (take_value(parser, "--target", &value) || take_value(parser, "-target", &value)) {
@@ -276,6 +287,7 @@ CommandLine command_line_parse(int count, char **arguments) {
     CommandLine result = {
         .sources = g_ptr_array_new(),
         .added_modules = g_ptr_array_new(),
+        .profiles = g_ptr_array_new(),
         .link_inputs = g_ptr_array_new(),
         .vm_options = g_ptr_array_new_null_terminated(1, NULL, TRUE),
         .files = g_ptr_array_new(),
@@ -298,6 +310,9 @@ CommandLine command_line_parse(int count, char **arguments) {
     }
     if (!result.input) {
         fatal("no program to compile: name a class, a source file or a jar; see jvmc --help");
+    }
+    if (result.program.counts_profile && result.program.target->bare_metal) {
+        fatal("--profile-generate: %s has no files; take the profile on Linux", result.program.target->triple);
     }
     settle_cpu(&result.program);
     return result;

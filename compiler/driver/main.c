@@ -72,6 +72,7 @@ int main(int argc, char **argv) {
     CommandLine command_line = command_line_parse(argc, argv);
     Program *program = &command_line.program;
     prepare_program(program);
+    program->profile = command_line.profiles->len ? profile_read(command_line.profiles) : NULL;
     g_autofree char *library_folder = find_library_folder();
     sysroot_inspect(program, library_folder);
     const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));

@@ -10,6 +10,7 @@
 #include "ssa/build.h"
 #include "ssa/passes.h"
 #include "vm/abi.h"
+#include "llvm/counters.h"
 #include "llvm/site_tables.h"
 #include "llvm/units.h"
 
@@ -138,6 +139,7 @@ static void write_tables(const Codegen *codegen) {
     g_autoptr(GString) assembly = g_string_new(NULL);
     write_thunks(codegen, assembly);
     site_tables_write(codegen->tables, assembly);
+    counters_write(codegen->program, codegen->functions, assembly);
     char *path = g_build_filename(codegen->program->work_folder, "sites.s", NULL);
     write_text(path, assembly->str);
     g_ptr_array_add(codegen->program->objects, path);

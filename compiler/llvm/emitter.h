@@ -53,6 +53,7 @@ bool emit_arithmetic(Emitter *emitter, const Node *node);
 bool emit_access(Emitter *emitter, const Node *node);
 bool emit_type_operation(Emitter *emitter, const Node *node);
 bool emit_service(Emitter *emitter, const Node *node);
+bool emit_counter(Emitter *emitter, const Node *node);
 
 // debug_info.c
 void debug_start_function(Emitter *emitter);

@@ -1,4 +1,5 @@
 // function_emit: a function's signature, blocks, phis and calls.
+#include <float.h>
 #include <stdio.h>
 
 #include "analysis/findings.h"
@@ -58,12 +59,22 @@ static void emit_call(Emitter *emitter, const Node *node) {
     emit_site_end(emitter);
 }
 
-static void emit_branch(Emitter *emitter, const Block *taken, const Block *other) {
-    emit(emitter, "br i1 $A, label %b$d, label %b$d", (int)taken->id, (int)other->id);
-    if (taken->cold != other->cold) {
-        emit(emitter, other->cold ? "$+" : "$-");
+static void emit_weights(Emitter *emitter, const Node *end) {
+    enum { SCALE = 100000 };
+    const BlockList *successors = &end->block->successors;
+    double total = DBL_MIN;
+    bool known = end->weighed;
+    for (uint32_t i = 0; i < successors->count; i++) {
+        total += successors->items[i]->frequency;
+        known |= successors->items[i]->cold != successors->items[0]->cold;
     }
-    emit(emitter, "\n");
+    uint32_t count = end->kind == NODE_SWITCH ? end->cases->count + 1 : 2;
+    for (uint32_t i = 0; known && i < count; i++) {
+        const Block *block = successors->items[end->kind == NODE_SWITCH && i ? end->cases->items[i - 1].target : i];
+        int weight = end->weighed ? (int)(SCALE * block->frequency / total) : SCALE * !block->cold;
+        emit(emitter, i ? ", i32 $d" : ", !prof !{!\"branch_weights\", i32 $d", weight + 1);
+    }
+    emit(emitter, known ? "}\n" : "\n");
 }
 
 static void emit_end(Emitter *emitter, const Node *end) {
@@ -73,7 +84,8 @@ static void emit_end(Emitter *emitter, const Node *end) {
         emit(emitter, "br label %b$d\n", (int)successors[0]->id);
         break;
     case NODE_BRANCH:
-        emit_branch(emitter, successors[0], successors[1]);
+        emit(emitter, "br i1 $A, label %b$d, label %b$d", (int)successors[0]->id, (int)successors[1]->id);
+        emit_weights(emitter, end);
         break;
     case NODE_SWITCH:
         emit(emitter, "switch i32 $A, label %b$d [", (int)successors[0]->id);
@@ -81,7 +93,8 @@ static void emit_end(Emitter *emitter, const Node *end) {
             emit(emitter, " i32 $d, label %b$d", end->cases->items[i].key,
                  (int)successors[end->cases->items[i].target]->id);
         }
-        emit(emitter, " ]\n");
+        emit(emitter, " ]");
+        emit_weights(emitter, end);
         break;
     case NODE_RETURN:
         emit(emitter, end->inputs.count ? "ret $a\n" : "ret void\n", end->inputs.count ? node_input(end, 0) : NULL);
@@ -97,7 +110,7 @@ static void emit_node(Emitter *emitter, const Node *node) {
     if (node->kind == NODE_CALL || node->kind == NODE_CALL_SELECTED || node->kind == NODE_CALL_RUNTIME) {
         emit_call(emitter, node);
     } else if (!emit_arithmetic(emitter, node) && !emit_access(emitter, node) && !emit_type_operation(emitter, node) &&
-               !emit_service(emitter, node)) {
+               !emit_service(emitter, node) && !emit_counter(emitter, node)) {
         panic("no code for %s", node_kind_name(node->kind));
     }
 }
@@ -163,13 +176,14 @@ static void emit_blocks(Emitter *emitter, const Graph *graph) {
     }
 }
 
-// The library's loops repay the long pipeline only where they walk arrays, which is where they have no poll.
+// A quiet method's loops repay the long pipeline only where they walk arrays, which is where they have no poll.
 static Effort choose_effort(const Program *program, const Graph *graph) {
     LoopCounts loops = graph_count_loops(graph);
     if (program->optimization == OPTIMIZE_NONE || (method_is_initializer(graph->method) && !loops.all)) {
         return EFFORT_QUICK;
     }
-    bool repays = class_is_library(graph->method->owner) ? loops.without_poll : loops.all;
+    bool repays = graph->heat == HEAT_HOT || (graph->heat == HEAT_LIKELY ? loops.all : loops.without_poll);
+    repays &= !program->counts_profile;
     return repays && program->optimization == OPTIMIZE_SPEED ? EFFORT_FULL : EFFORT_LIGHT;
 }
 
@@ -181,7 +195,9 @@ Function *function_emit(Program *program, SiteTables *tables, const Graph *graph
                            .text = g_string_new("define "),
                            .declarations = g_ptr_array_new(),
                            .callees = g_ptr_array_new(),
-                           .positions = g_array_new(false, false, sizeof(uint32_t))};
+                           .positions = g_array_new(false, false, sizeof(uint32_t)),
+                           .counter_count = graph->counter_count,
+                           .tally = g_strdup(graph->tally->str)};
     g_autoptr(GString) location = g_string_new(NULL);
     g_autoptr(GPtrArray) scopes = g_ptr_array_new();
     Emitter emitter = {program, tables, function, function->text, .location = location, .scopes = scopes};

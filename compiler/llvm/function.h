@@ -19,6 +19,8 @@ typedef struct Function {
     GPtrArray *declarations; // interned lines that its module must hold once
     GPtrArray *callees;      // the Methods that it calls by symbol
     GArray *positions;       // by statepoint id: the site's position in the site tables
+    uint32_t counter_count;  // as in its Graph
+    char *tally;
 } Function;
 
 typedef struct SiteTables SiteTables;

@@ -78,7 +78,7 @@ static void emit_array_bump(Emitter *emitter, const Class *class) {
          ARRAY_LENGTH_OFFSET, "length");
 }
 
-static void emit_allocation(Emitter *emitter, const Node *node) {
+static void emit_allocation(Emitter *emitter, const Node *node, const char *result) {
     bool is_array = node->kind == NODE_NEW_ARRAY;
     bool bumps =
         emitter->program->collector->bump_allocation && emitter->function->effort != EFFORT_QUICK && !node->block->cold;
@@ -91,13 +91,21 @@ static void emit_allocation(Emitter *emitter, const Node *node) {
     if (bumps) {
         emit(emitter, "br label %_done\n_slow:\n");
     }
-    emit_site_start(emitter, bumps ? "%_made" : "%_");
+    emit_site_start(emitter, bumps ? "%_made" : result);
     emit(emitter, is_array ? "$R $@new_array(ptr $K, i32 signext $A)" : "$R $@new_instance(ptr $K)", node->class);
     emit_site_end(emitter);
     if (bumps) {
         g_autofree char *slow = g_strdup(emitter->label);
-        emit(emitter, "br label %_done\n_done:\n%_ = phi $R [%_new, %_fast], [%_made, %$S]\n", slow);
+        emit(emitter, "br label %_done\n_done:\n$s = phi $R [%_new, %_fast], [%_made, %$S]\n", result, slow);
     }
+}
+
+static void emit_allocation_unless_given(Emitter *emitter, const Node *node) {
+    emit(emitter, "%_lacks = icmp eq $R $A, null\nbr i1 %_lacks, label %_make, label %_given\n"
+                  "_given:\nbr label %_either\n_make:\n");
+    emit_allocation(emitter, node, "%_object");
+    g_autofree char *made = g_strdup(emitter->label);
+    emit(emitter, "br label %_either\n_either:\n%_ = phi $R [$A, %_given], [%_object, %$S]\n", made);
 }
 
 static void emit_state_word(Emitter *emitter) {
@@ -166,7 +174,11 @@ bool emit_service(Emitter *emitter, const Node *node) {
         return true;
     case NODE_NEW:
     case NODE_NEW_ARRAY:
-        emit_allocation(emitter, node);
+        if (node->kind == NODE_NEW && node->inputs.count) {
+            emit_allocation_unless_given(emitter, node);
+        } else {
+            emit_allocation(emitter, node, "%_");
+        }
         return true;
     case NODE_MONITOR_ENTER:
         emit_thin_lock(emitter, "i32 %_free, i32 %_held acquire monotonic", "void $@monitor_enter($R $A)");

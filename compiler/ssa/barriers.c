@@ -29,7 +29,7 @@ void graph_remove_barriers(Graph *graph) {
                 node->skips_barrier =
                     node_input(node, 0) == newest || never_moves(node_input(node, node->inputs.count - 1));
             } else if (node_has(node, COLLECTS) || node->kind == NODE_CAUGHT) {
-                newest = node->kind == NODE_NEW ? node : NULL;
+                newest = node->kind == NODE_NEW && !node->inputs.count ? node : NULL;
             }
         }
         newest_at_end[i] = newest;

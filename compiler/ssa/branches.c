@@ -44,11 +44,24 @@ static Test test_for(Builder *builder, Opcode opcode) {
     return (Test){build_compare(builder, (Condition)(opcode - (against_null ? OP_IFNULL : first)), left, right), true};
 }
 
+static void take_edge(Builder *builder, uint32_t target) {
+    count_edge(builder, target);
+    build_goto(builder, target);
+}
+
 void build_conditional(Builder *builder, const Instruction *instruction) {
     Test test = test_for(builder, instruction->opcode);
+    const Block *from = builder->block;
     Path falls_through = builder_branch(builder, test.condition, test.taken_when);
-    build_goto(builder, instruction->target);
+    if (from->end) {
+        uint32_t targets[2];
+        targets[!test.taken_when] = instruction->target;
+        targets[test.taken_when] = instruction->next;
+        weigh_successors(builder, from, targets);
+    }
+    take_edge(builder, instruction->target);
     builder_resume(builder, falls_through);
+    count_edge(builder, instruction->next);
 }
 
 static uint32_t constant_target(const Instruction *instruction, int64_t key) {
@@ -73,7 +86,7 @@ void build_switch(Builder *builder, const Instruction *instruction) {
     Graph *graph = builder->graph;
     Node *key = scope_pop(builder, TYPE_INT);
     if (key->kind == NODE_NUMBER) {
-        build_goto(builder, constant_target(instruction, key->bits));
+        take_edge(builder, constant_target(instruction, key->bits));
         return;
     }
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
@@ -89,10 +102,15 @@ void build_switch(Builder *builder, const Instruction *instruction) {
     Node *end = MAKE(builder, NODE_SWITCH, TYPE_VOID, key);
     end->cases = cases;
     builder_end(builder, end);
+    g_autofree uint32_t *starts = g_new(uint32_t, targets->len);
     for (guint i = 0; i < targets->len; i++) {
-        builder->block = graph_new_block(graph);
-        builder->block->cold = from->cold;
-        graph_add_edge(graph, from, builder->block);
-        build_goto(builder, GPOINTER_TO_UINT(targets->pdata[i]));
+        starts[i] = GPOINTER_TO_UINT(targets->pdata[i]);
+        graph_add_edge(graph, from, graph_new_block(graph));
+        from->successors.items[i]->cold = from->cold;
+    }
+    weigh_successors(builder, from, starts);
+    for (guint i = 0; i < targets->len; i++) {
+        builder->block = from->successors.items[i];
+        take_edge(builder, starts[i]);
     }
 }

@@ -24,8 +24,14 @@ void builder_learn(Builder *builder, Fact fact) {
     builder->facts = facts_add(builder->graph, builder->facts, fact);
 }
 
-Node *builder_append(Builder *builder, Node *node) {
+static void place(const Builder *builder, Node *node) {
+    const Scope *scope = builder->scope;
     node->block = builder->block;
+    node->has_handler = scope && (scope_catches(scope) || (scope->flow_block && scope->flow_block->covered));
+}
+
+Node *builder_append(Builder *builder, Node *node) {
+    place(builder, node);
     node_list_add(builder->graph, &builder->block->nodes, node);
     if (!node->position && (node_has(node, THROWS | COLLECTS) || builder->program->debug_info)) {
         node->position = builder_position(builder);
@@ -40,14 +46,13 @@ Node *builder_append(Builder *builder, Node *node) {
 }
 
 void builder_end(Builder *builder, Node *end) {
-    end->block = builder->block;
+    place(builder, end);
     builder->block->end = end;
     builder->block = NULL;
 }
 
 bool builder_is_cold(const Builder *builder) {
-    const Scope *scope = builder->scope;
-    return builder->block->cold || scope->cold || (scope->flow_block && scope->flow_block->cold);
+    return builder->block->cold;
 }
 
 Node *builder_int(Builder *builder, int32_t value) {
@@ -98,6 +103,7 @@ Path builder_branch(Builder *builder, Node *condition, bool expected) {
         for (int holds = 1; holds >= 0; holds--) {
             paths[holds] = (Path){graph_new_block(builder->graph), learn_outcome(builder, condition, holds)};
             paths[holds].block->cold = from->cold;
+            paths[holds].block->frequency = from->frequency / 2;
             graph_add_edge(builder->graph, from, paths[holds].block);
         }
         builder_end(builder, MAKE(builder, NODE_BRANCH, TYPE_VOID, condition));
@@ -155,7 +161,10 @@ void join_add(Builder *builder, Join *join, Node *const *values, uint32_t count)
         }
         join->facts = facts_common(join->facts, builder->facts, &join->clobbered);
     }
-    join->block->cold &= builder->block->cold;
+    if (!join->entered) {
+        join->block->cold &= builder->block->cold;
+        join->block->frequency += builder->block->frequency;
+    }
     graph_add_edge(graph, builder->block, join->block);
     builder_end(builder, graph_new_node(graph, NODE_JUMP, TYPE_VOID));
 }

@@ -25,10 +25,13 @@ struct Scope {
     const Flow *flow;
     const Position *call; // where it is inlined
     unsigned depth;
-    bool in_loop;        // the call is
-    bool cold;           // likewise
-    bool caller_catches; // an exception that leaves the method stays in the graph
-    Node *lock;          // of a synchronized method
+    bool in_loop;                 // the call is
+    bool cold;                    // likewise
+    bool caller_catches;          // an exception that leaves the method stays in the graph
+    double frequency;             // of the call
+    const MethodProfile *profile; // or NULL
+    GString *tally;               // its part of Graph.tally
+    Node *lock;                   // of a synchronized method
 
     const FlowBlock *flow_block;
     uint32_t bci;
@@ -48,6 +51,8 @@ typedef struct Builder {
     Block *block; // where nodes go; NULL once control cannot get here
     const Fact *facts;
     bool allocates_eagerly; // at NEW rather than at the constructor's call
+    const MethodProfile *root_profile;
+    uint32_t uncounted_nodes; // the counters, which must not change what is inlined
     jmp_buf abandoned;
 } Builder;
 
@@ -85,6 +90,9 @@ bool join_enter(Builder *builder, Join *join);
 
 // scopes.c: methods and their blocks. The result is NULL for void or when the method never returns.
 Node *build_method(Builder *builder, Method *method, Node *const *arguments, uint32_t count);
+// If a call's result is a new object that the next loop uses, as an iterator is, builds a copy of that loop for the
+// current path alone, in which the object need not exist. Returns whether it did, which ends the path.
+bool build_loop_apart(Builder *builder, Node *result);
 void build_goto(Builder *builder, uint32_t bci);
 void scope_push(Builder *builder, Node *value);
 Node *scope_pop(Builder *builder, Type type);
@@ -142,7 +150,39 @@ void build_call_instruction(Builder *builder, const Instruction *instruction);
 Node *build_plain_call(Builder *builder, const Call *call);
 
 // inlining.c
-bool should_inline(const Builder *builder, const Call *call);
+bool should_inline(Builder *builder, const Call *call);
+
+// receivers.c
+enum { MOST_GUESSES = 3 };
+
+typedef struct Guess {
+    Class *class;
+    double share; // of all the calls made here
+} Guess;
+
+typedef struct Guesses {
+    Guess items[MOST_GUESSES];
+    unsigned count;
+    bool measured;
+} Guesses;
+
+Guesses guess_receivers(const Builder *builder, const Node *receiver, Class *type);
+
+// frequencies.c
+Heat method_heat(const Program *program, Method *method);
+const MethodProfile *profile_in_context(const Program *program, Method *method, const Position *call);
+void weigh_successors(Builder *builder, const Block *from, const uint32_t *targets); // a bytecode index for each
+void weigh_guard(Builder *builder, Path failed, double likelihood);
+void weigh_block(Builder *builder);
+void weigh_handler(Builder *builder, uint32_t target);
+double loop_turns(const Builder *builder);
+
+// counting.c. These do nothing without --profile-generate.
+void count_entry(Builder *builder);
+void count_exit(Builder *builder);
+void count_place(Builder *builder, const char *kind);
+void count_edge(Builder *builder, uint32_t target);
+void count_receiver(Builder *builder, Node *receiver);
 
 // intrinsics.c and unsafe.c. Each returns false, having built nothing, for a call that it does not replace.
 bool build_intrinsic(Builder *builder, const Call *call, Node **result);

@@ -1,12 +1,14 @@
-// Translates calls. A virtual call becomes a direct one when the receiver's class is known, or behind a guard when the
-// analysis has seen few candidates; the guard's other side serves classes that are loaded later.
+// Translates calls. A virtual call becomes a direct one when the receiver's class is known, or behind a guard when
+// there is a good guess at it; the guard's other side serves the rest, and classes that are loaded later.
 #include "analysis/findings.h"
 #include "classes/handle_calls.h"
 #include "classfile/descriptor.h"
 #include "closure/closure.h"
 #include "ssa/builder.h"
 
-enum { MOST_GUARDED_CLASSES = 2, MOST_ARGUMENTS = 256 };
+enum { MOST_ARGUMENTS = 256 };
+
+#define NEARLY_ALWAYS 0.85
 
 static Node *append_call(Builder *builder, NodeKind kind, Method *method, Node *const *inputs, uint32_t count) {
     const char *result = descriptor_result(method->descriptor);
@@ -46,7 +48,7 @@ static Node *build_handle_call(Builder *builder, Call call) {
     return build_selected_call(builder, &call, selected, call.method->owner);
 }
 
-static Node *build_direct_call(Builder *builder, const Call *call, Method *target) {
+static Node *expand_call(Builder *builder, const Call *call, Method *target) {
     Call direct = {target, call->arguments, call->count};
     Node *result = NULL;
     if ((target->access & ACC_NATIVE) && shape_method_of(target) != SHAPE_NONE) {
@@ -64,6 +66,31 @@ static Node *build_direct_call(Builder *builder, const Call *call, Method *targe
     return build_plain_call(builder, &direct);
 }
 
+// A box holds what it was made from, whether it is new or from the cache.
+static void learn_box(Builder *builder, const Call *call, const Method *target, Node *box) {
+    Class *class = target->owner;
+    if (strcmp(target->name, "valueOf") != 0 || !class_is_base(class) || call->count != 1 ||
+        call->arguments[0]->type == TYPE_REF) {
+        return;
+    }
+    Field *value = class_declared_field(class, "value", (char[]){target->descriptor[1], '\0'});
+    if (value) {
+        box->non_null = true;
+        node_set_type(box, class, true);
+        builder_learn(builder, (Fact){.kind = FACT_LOADED, .subject = box, .key = value, .value = call->arguments[0]});
+    }
+}
+
+static Node *build_direct_call(Builder *builder, const Call *call, Method *target) {
+    double frequency = builder->block->frequency;
+    Node *result = expand_call(builder, call, target);
+    if (builder->block) {
+        builder->block->frequency = frequency;
+        learn_box(builder, call, target, result);
+    }
+    return result;
+}
+
 static Node *build_selection(Builder *builder, const Call *call) {
     Node *receiver = call->arguments[0];
     Node *class = build_class_of(builder, receiver);
@@ -74,11 +101,16 @@ static Node *build_selection(Builder *builder, const Call *call) {
     return builder_append(builder, selected);
 }
 
-static void build_guarded_call(Builder *builder, const Call *call, Node *guard, Method *target, Join *done) {
+static void build_guarded_call(Builder *builder, const Call *call, Node *guard, double likelihood, Method *target,
+                               Join *done) {
     Path other = builder_branch(builder, guard, true);
+    weigh_guard(builder, other, likelihood);
     if (builder->block) {
         Node *result = build_direct_call(builder, call, target);
-        join_add(builder, done, &result, result != NULL);
+        if (builder->block &&
+            !(other.block && builder->graph->heat != HEAT_QUIET && build_loop_apart(builder, result))) {
+            join_add(builder, done, &result, result != NULL);
+        }
     }
     builder_resume(builder, other);
 }
@@ -93,49 +125,44 @@ static Method *only_target(const GPtrArray *instances, Method *resolved) {
     return target;
 }
 
-static bool is_worth_a_guard(const Builder *builder, const Call *call, Method *target) {
+static bool is_worth_a_guard(Builder *builder, const Call *call, Method *target) {
     return target && should_inline(builder, &(Call){target, call->arguments, call->count});
 }
 
-// Returns whether every class that the analysis expects has its guard.
-static bool guard_by_class(Builder *builder, const Call *call, const GPtrArray *instances, Join *done) {
-    bool complete = instances->len > 0;
-    for (guint i = 0; i < instances->len && builder->block; i++) {
-        Method *target = class_select_method(instances->pdata[i], call->method);
-        if (!is_worth_a_guard(builder, call, target)) {
-            complete = false;
-            continue;
+// Even a call that is not inlined gains from a guard that nearly always passes.
+static void guard_by_class(Builder *builder, const Call *call, const Guesses *guesses, Join *done) {
+    double left = 1;
+    for (unsigned i = 0; i < guesses->count && builder->block; i++) {
+        const Guess *guess = &guesses->items[i];
+        Method *target = class_select_method(guess->class, call->method);
+        double likelihood = guess->share / left;
+        bool sure = target && guesses->measured && builder->graph->heat == HEAT_HOT && likelihood > NEARLY_ALWAYS;
+        if (sure || is_worth_a_guard(builder, call, target)) {
+            Node *expected = graph_constant(builder->graph, NODE_CLASS, TYPE_POINTER, guess->class);
+            Node *guard = build_compare(builder, EQUAL, build_class_of(builder, call->arguments[0]), expected);
+            build_guarded_call(builder, call, guard, likelihood, target, done);
+            left -= guess->share;
         }
-        Node *expected = graph_constant(builder->graph, NODE_CLASS, TYPE_POINTER, instances->pdata[i]);
-        Node *guard = build_compare(builder, EQUAL, build_class_of(builder, call->arguments[0]), expected);
-        build_guarded_call(builder, call, guard, target, done);
-    }
-    return complete;
-}
-
-static void mark_cold(Builder *builder) {
-    if (builder->block && builder->block->predecessors.count == 1 && !builder->block->nodes.count) {
-        builder->block->cold = true;
     }
 }
 
 static Node *build_speculative_call(Builder *builder, const Call *call, Class *named, Class *receiver_type) {
     const GPtrArray *instances = class_findings(receiver_type)->instances;
-    bool few_classes = instances->len <= MOST_GUARDED_CLASSES;
+    Guesses guesses = guess_receivers(builder, call->arguments[0], receiver_type);
+    Method *target = only_target(instances, call->method);
+    bool by_class = guesses.count == instances->len || (guesses.count && guesses.items[0].share > NEARLY_ALWAYS);
     Join done = {0};
-    if (few_classes && guard_by_class(builder, call, instances, &done)) {
-        mark_cold(builder);
+    if (by_class || !target) {
+        guard_by_class(builder, call, &guesses, &done);
     }
     if (builder->block) {
         if (class_is_interface(named) && named != call->method->owner) {
             build_cast(builder, NODE_CHECK_INTERFACE, call->arguments[0], named);
         }
         Node *selected = build_selection(builder, call);
-        Method *target = few_classes ? NULL : only_target(instances, call->method);
-        if (is_worth_a_guard(builder, call, target)) {
+        if (!by_class && is_worth_a_guard(builder, call, target)) {
             Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, target);
-            build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), target, &done);
-            mark_cold(builder);
+            build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), 1, target, &done);
         }
         Node *result = build_selected_call(builder, call, selected, receiver_type);
         join_add(builder, &done, &result, result != NULL);
@@ -162,6 +189,9 @@ static bool build_closed_call(Builder *builder, const Call *call, Class *named, 
 }
 
 static Node *build_virtual_call(Builder *builder, const Call *call, Class *named) {
+    if (method_needs_selection(call->method)) {
+        count_receiver(builder, call->arguments[0]);
+    }
     Node *result = NULL;
     if (builder->program->closed_world && build_closed_call(builder, call, named, &result)) {
         return result;

@@ -28,6 +28,7 @@ void build_landing(Builder *builder, Node *node) {
     Block *from = builder->block;
     Path normal = {graph_new_block(graph), builder->facts};
     normal.block->cold = from->cold;
+    normal.block->frequency = from->frequency;
     node->landing = graph_new_block(graph);
     node->landing->cold = true;
     graph_add_edge(graph, from, normal.block);
@@ -85,6 +86,7 @@ static void try_handler(Builder *builder, const ExceptionHandler *handler, Node 
         return;
     }
     if (!handler->catch_type) {
+        weigh_handler(builder, handler->target);
         build_goto(builder, handler->target);
         return;
     }
@@ -92,6 +94,7 @@ static void try_handler(Builder *builder, const ExceptionHandler *handler, Node 
     Class *class = resolve_class(builder->scope->flow->code->pool, handler->catch_type, &failure);
     if (class) {
         Path other = builder_branch(builder, build_instance_of(builder, exception, class), true);
+        weigh_handler(builder, handler->target);
         build_goto(builder, handler->target);
         builder_resume(builder, other);
     }

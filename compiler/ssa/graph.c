@@ -24,11 +24,13 @@ Graph *graph_new(Method *method) {
     Graph *graph = g_new0(Graph, 1);
     graph->method = method;
     graph->constants = g_hash_table_new(hash_constant, constants_equal);
+    graph->tally = g_string_new(NULL);
     return graph;
 }
 
 void graph_free(Graph *graph) {
     g_hash_table_destroy(graph->constants);
+    g_string_free(graph->tally, true);
     arena_free(&graph->arena);
     g_free(graph);
 }

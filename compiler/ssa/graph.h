@@ -39,6 +39,9 @@ typedef enum Condition { EQUAL, NOT_EQUAL, LESS, GREATER_OR_EQUAL, GREATER, LESS
 
 typedef enum Ordering { ORDER_PLAIN, ORDER_ACQUIRE, ORDER_RELEASE, ORDER_VOLATILE } Ordering;
 
+// How much time a method is expected to take: little, perhaps much, or much as a profile shows.
+typedef enum Heat { HEAT_QUIET, HEAT_LIKELY, HEAT_HOT } Heat;
+
 typedef struct Primitive {
     const char *class_name;
     const char *name;
@@ -91,6 +94,8 @@ struct Node {
     Ordering ordering;
     bool skips_barrier; // of a reference store
     bool may_be_null;   // of the object that a type test looks at
+    bool has_handler;   // an exception thrown here would stay in the graph
+    bool weighed;       // of a branch or a switch: its successors' frequencies are more than a guess
     Class *receiver;    // of CALL_SELECTED: the receiver's type, as far as it is known
     const Position *position;
     Block *block;
@@ -114,6 +119,7 @@ struct Block {
     BlockList predecessors;
     BlockList successors;
     Block *dominator; // after graph_clean
+    double frequency; // how often it runs for each call of the method
     bool cold;
     bool visited;
 };
@@ -124,6 +130,9 @@ typedef struct Graph {
     BlockList blocks; // the entry is first; after graph_clean they are in reverse postorder
     GHashTable *constants;
     uint32_t node_count;
+    Heat heat;
+    uint32_t counter_count; // for --profile-generate
+    GString *tally;         // what the counters mean: see vm/profile_format.h
 } Graph;
 
 Graph *graph_new(Method *method);

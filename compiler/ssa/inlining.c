@@ -1,4 +1,4 @@
-// Decides which calls to inline. Sizes are bytes of bytecode outside the paths that throw.
+// Decides which calls to inline. Sizes are bytes of bytecode; code that throws or never ran counts for less.
 #include "analysis/findings.h"
 #include "ssa/builder.h"
 
@@ -7,12 +7,17 @@ enum {
     SMALL_SIZE = 35,
     PROMISING_SIZE = 120,
     HOT_SIZE = 325,
-    MOST_DEPTH = 16,
-    // A graph stops growing at these many nodes. The library is compiled whether or not it is hot, so it gets fewer.
-    LIBRARY_BUDGET = 700,
-    CLASS_PATH_BUDGET = 2500,
+    MOST_DEPTH = 20,
+    LONG_CALL = 100, // blocks run for each call, beside which the call's own cost is nothing
     TRIVIAL_BUDGET = 8000,
 };
+
+// A graph stops growing at these many nodes.
+static const uint32_t budgets[] = {[HEAT_QUIET] = 700, [HEAT_LIKELY] = 2500, [HEAT_HOT] = 4000};
+
+// Shares of the frequency of a method's entry, or of its busiest block if there is a profile.
+#define OFTEN 0.1
+#define SOMETIMES 0.01
 
 static unsigned count_activations(const Scope *scope, const Method *method) {
     unsigned count = 0;
@@ -33,43 +38,72 @@ static bool passes_new_object(const Call *call) {
     return false;
 }
 
-static uint32_t size_limit(const Builder *builder, const Call *call, const Flow *flow) {
+static uint32_t measured_limit(const Builder *builder, const Call *call, const MethodProfile *callee) {
+    const MethodProfile *root = builder->root_profile;
+    double count = builder->block->frequency * (double)root->calls;
+    if (count < (double)profile_hot_count(builder->program->profile) || count < SOMETIMES * (double)root->peak) {
+        return SMALL_SIZE;
+    }
+    if (callee && callee->work / callee->calls > LONG_CALL) {
+        return passes_new_object(call) ? PROMISING_SIZE : 0;
+    }
+    return count < OFTEN * (double)root->peak && !passes_new_object(call) ? PROMISING_SIZE : HOT_SIZE;
+}
+
+static uint32_t estimated_limit(const Builder *builder, const Call *call, const Flow *flow) {
     const Scope *scope = builder->scope;
-    const Method *root = builder->graph->method;
-    bool library = class_is_library(root->owner);
-    bool in_loop = scope->in_loop || scope->flow_block->in_loop;
+    bool likely = builder->graph->heat == HEAT_LIKELY;
+    bool in_loop = scope->in_loop || scope->flow_block->loop;
+    if (builder->block->frequency < SOMETIMES) {
+        return flow->has_loops ? 0 : SMALL_SIZE;
+    }
+    if (flow->has_loops) {
+        bool short_loop = in_loop && class_is_library(call->method->owner);
+        return short_loop || (likely && in_loop && passes_new_object(call)) ? PROMISING_SIZE : 0;
+    }
+    if (in_loop) {
+        return likely ? HOT_SIZE : PROMISING_SIZE;
+    }
+    return likely && (!class_is_library(call->method->owner) || passes_new_object(call)) ? PROMISING_SIZE : SMALL_SIZE;
+}
+
+static uint32_t size_limit(const Builder *builder, const Call *call, const Flow *flow, const MethodProfile *counts) {
+    const Scope *scope = builder->scope;
+    const Graph *graph = builder->graph;
     if (builder_is_cold(builder) || builder->program->optimization == OPTIMIZE_SIZE ||
-        builder->graph->node_count > (library ? LIBRARY_BUDGET : CLASS_PATH_BUDGET) ||
-        (method_is_initializer(root) && !in_loop)) {
+        graph->node_count - builder->uncounted_nodes > budgets[graph->heat] ||
+        (method_is_initializer(graph->method) && !scope->in_loop && !scope->flow_block->loop)) {
         return TRIVIAL_SIZE;
     }
     if (call->method->flags & METHOD_FORCE_INLINE) {
         return HOT_SIZE;
     }
-    if (in_loop) {
-        return library || (flow->has_loops && class_is_library(call->method->owner)) ? PROMISING_SIZE : HOT_SIZE;
-    }
-    if (flow->has_loops) {
-        return 0;
-    }
-    bool own_code = !library && !class_is_library(call->method->owner);
-    return own_code || (!library && passes_new_object(call)) ? PROMISING_SIZE : SMALL_SIZE;
+    return graph->heat == HEAT_HOT ? measured_limit(builder, call, counts) : estimated_limit(builder, call, flow);
 }
 
-bool should_inline(const Builder *builder, const Call *call) {
+static uint32_t weighted_size(const Flow *flow, const MethodProfile *counts) {
+    uint32_t warm_size = counts ? 0 : flow->warm_size;
+    for (guint i = 0; counts && i < flow->blocks->len; i++) {
+        const FlowBlock *block = flow->blocks->pdata[i];
+        warm_size += profile_block_count(counts, block->start) ? block->end - block->start : 0;
+    }
+    return warm_size + (flow->code->length - warm_size) / 4;
+}
+
+bool should_inline(Builder *builder, const Call *call) {
     Method *callee = call->method;
     const Scope *scope = builder->scope;
     if (builder->program->optimization == OPTIMIZE_NONE || !method_is_compilable(builder->program, callee) ||
         (callee->flags & METHOD_NEVER_INLINE) || !method_findings(callee)->reachable || scope->depth >= MOST_DEPTH ||
-        builder->graph->node_count > TRIVIAL_BUDGET) {
+        builder->graph->node_count - builder->uncounted_nodes > TRIVIAL_BUDGET) {
         return false;
     }
     const Flow *flow = flow_of(callee);
-    unsigned activations = count_activations(scope, callee);
     bool always_throws = ((const FlowBlock *)flow->blocks->pdata[0])->cold;
-    if (always_throws || flow->irreducible || activations > (class_is_library(callee->owner) ? 0 : 1)) {
+    unsigned most_activations = builder->graph->heat == HEAT_QUIET ? 0 : 1;
+    if (always_throws || flow->irreducible || count_activations(scope, callee) > most_activations) {
         return false;
     }
-    uint32_t cold_size = flow->code->length - flow->warm_size;
-    return flow->warm_size + cold_size / 4 <= size_limit(builder, call, flow);
+    const MethodProfile *counts = profile_in_context(builder->program, callee, builder_position(builder));
+    return weighted_size(flow, counts) <= size_limit(builder, call, flow, counts);
 }

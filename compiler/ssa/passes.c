@@ -2,15 +2,16 @@
 #include "ssa/passes.h"
 
 // Replacing one object can free those that only it referred to.
-enum { MOST_ESCAPE_ROUNDS = 4 };
+enum { MOST_ESCAPE_ROUNDS = 32 };
 
 void graph_optimize(const Program *program, Graph *graph) {
     if (program->optimization == OPTIMIZE_NONE) {
         return;
     }
     int round = 0;
-    while (round < MOST_ESCAPE_ROUNDS && graph_replace_scalars(graph)) {
-        round++;
+    bool delays = program->optimization == OPTIMIZE_SPEED;
+    while (graph_replace_scalars(graph) ||
+           (round++ < MOST_ESCAPE_ROUNDS && delays && (graph_split_merges(graph) || graph_delay_allocations(graph)))) {
     }
     graph_thin_safepoints(graph);
     graph_remove_barriers(graph);

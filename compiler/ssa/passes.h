@@ -14,6 +14,11 @@ void graph_clean(Graph *graph);
 // Keeps the fields of objects that never escape in SSA values, and drops the objects and their locking.
 bool graph_replace_scalars(Graph *graph);
 
+// These prepare for graph_replace_scalars: the first moves allocations to the rarer places where they escape, and the
+// second takes apart objects that meet at phis.
+bool graph_delay_allocations(Graph *graph);
+bool graph_split_merges(Graph *graph);
+
 // Drops polls from loops that an array's length bounds, and the stack check from methods that call nothing.
 void graph_thin_safepoints(Graph *graph);
 

@@ -1,16 +1,6 @@
-// graph_replace_scalars. An object escapes unless it is only ever the base of an access, a check or a lock.
+// graph_replace_scalars, for objects that never escape.
+#include "ssa/escapes.h"
 #include "ssa/passes.h"
-#include "ssa/types.h"
-
-typedef struct Candidate {
-    NodeList uses;
-    bool escapes;
-} Candidate;
-
-typedef struct Search {
-    Graph *graph;
-    Candidate *candidates; // by node id
-} Search;
 
 // The value of one field of one object, at the start of each block.
 typedef struct Variable {
@@ -20,38 +10,6 @@ typedef struct Variable {
     Type type;
     Node **at_start;
 } Variable;
-
-static bool keeps_private(const Node *user, uint32_t input, Node *object) {
-    switch (user->kind) {
-    case NODE_LOAD_FIELD:
-    case NODE_STORE_FIELD:
-    case NODE_CHECK_NULL:
-    case NODE_CLASS_OF:
-    case NODE_INSTANCE_OF:
-    case NODE_MONITOR_ENTER:
-    case NODE_MONITOR_EXIT:
-        return input == 0;
-    case NODE_CHECK_CAST:
-    case NODE_CHECK_INTERFACE:
-        return type_is_subtype(node_type(object), user->class) == YES;
-    case NODE_COMPARE:
-        return input == 0 && node_input(user, 1)->kind == NODE_NULL;
-    default:
-        return false;
-    }
-}
-
-static void note_uses(Node *user, void *context) {
-    const Search *search = context;
-    for (uint32_t i = 0; i < user->inputs.count; i++) {
-        Node *object = node_input(user, i);
-        if (object->kind == NODE_NEW) {
-            Candidate *candidate = &search->candidates[object->id];
-            candidate->escapes |= !keeps_private(user, i, object);
-            node_list_add(search->graph, &candidate->uses, user);
-        }
-    }
-}
 
 static Node *value_at_start(const Variable *variable, Block *block);
 
@@ -89,21 +47,21 @@ static Node *value_at_start(const Variable *variable, Block *block) {
     return phi;
 }
 
-static void replace_loads(Graph *graph, const Node *object, const NodeList *uses, const Node *first_load) {
+static void replace_loads(Graph *graph, const Node *object, const GArray *uses, const Node *first_load) {
     g_autofree Node **at_start = g_new0(Node *, graph->blocks.count);
     Variable variable = {graph, object, first_load->field, first_load->type, at_start};
-    for (uint32_t i = 0; i < uses->count; i++) {
-        Node *use = uses->items[i];
+    for (uint32_t i = 0; i < uses->len; i++) {
+        Node *use = g_array_index(uses, Use, i).user;
         if (use->kind == NODE_LOAD_FIELD && use->field == variable.field) {
             use->replacement = value_before(&variable, use->block, use);
         }
     }
 }
 
-static void dissolve(Graph *graph, Node *object, const NodeList *uses) {
+static void dissolve(Graph *graph, Node *object, const GArray *uses) {
     object->removed = true;
-    for (uint32_t i = 0; i < uses->count; i++) {
-        Node *use = uses->items[i];
+    for (uint32_t i = 0; i < uses->len; i++) {
+        Node *use = g_array_index(uses, Use, i).user;
         if (use->kind == NODE_LOAD_FIELD) {
             if (!use->replacement) {
                 replace_loads(graph, object, uses, use);
@@ -120,18 +78,23 @@ static void dissolve(Graph *graph, Node *object, const NodeList *uses) {
     }
 }
 
+static bool escapes(const Web *web) {
+    for (guint i = 0; i < web->uses->len; i++) {
+        if (g_array_index(web->uses, Use, i).escapes) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool graph_replace_scalars(Graph *graph) {
-    g_autofree Candidate *candidates = g_new0(Candidate, graph->node_count);
-    graph_for_each_node(graph, note_uses, &(Search){graph, candidates});
+    g_autoptr(GPtrArray) webs = webs_find(graph, false);
     bool changed = false;
-    for (uint32_t i = 0; i < graph->blocks.count; i++) {
-        const NodeList *nodes = &graph->blocks.items[i]->nodes;
-        for (uint32_t j = 0; j < nodes->count; j++) {
-            Node *node = nodes->items[j];
-            if (node->kind == NODE_NEW && !candidates[node->id].escapes && node->class->strength == STRENGTH_NONE) {
-                dissolve(graph, node, &candidates[node->id].uses);
-                changed = true;
-            }
+    for (guint i = 0; i < webs->len; i++) {
+        const Web *web = webs->pdata[i];
+        if (!escapes(web)) {
+            dissolve(graph, web->members.items[0], web->uses);
+            changed = true;
         }
     }
     if (changed) {

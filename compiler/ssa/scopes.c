@@ -50,9 +50,12 @@ void build_goto(Builder *builder, uint32_t bci) {
 static void open_loop(Builder *builder, Join *start, const Fact *method_facts) {
     Scope *scope = builder->scope;
     bool irreducible = scope->flow->irreducible;
+    count_place(builder, "loop");
     *start = (Join){0};
     join_add(builder, start, scope->slots, scope->top);
     join_enter(builder, start);
+    start->block->frequency *= scope->flow_block->loop_header && !irreducible ? loop_turns(builder) : 1;
+    start->block->cold &= !irreducible;
     for (uint32_t i = 0; i < scope->top; i++) {
         if (scope->slots[i] && (irreducible || i >= scope->flow->code->max_locals || scope->flow_block->assigned[i])) {
             Node *phi = MAKE(builder, NODE_PHI, scope->slots[i]->type, scope->slots[i]);
@@ -78,9 +81,11 @@ static void build_block(Builder *builder, const FlowBlock *flow_block, const Fac
     scope->top = start->count;
     memcpy((void *)scope->slots, (void *)start->values, start->count * sizeof(Node *));
     join_enter(builder, start);
+    weigh_block(builder);
     if (flow_block->loop_header || scope->flow->irreducible) {
         open_loop(builder, start, method_facts);
     }
+    count_place(builder, "block");
     for (uint32_t bci = flow_block->start; builder->block && bci < flow_block->end;) {
         Instruction instruction = bytecode_decode(scope->flow->code->bytes, bci);
         scope->bci = bci;
@@ -95,6 +100,58 @@ static void build_block(Builder *builder, const FlowBlock *flow_block, const Fac
     build_goto(builder, flow_block->end);
     build_handlers(builder);
     scope->flow_block = NULL;
+}
+
+// Returns the header of the loop that the current block enters as soon as it has done `store`, or NULL.
+static const FlowBlock *loop_after(const Scope *scope, const Instruction *store) {
+    uint32_t start = store->next;
+    if (start < scope->flow_block->end) {
+        Instruction jump = bytecode_decode(scope->flow->code->bytes, start);
+        start = jump.opcode == OP_GOTO ? jump.target : scope->flow->code->length;
+    }
+    const FlowBlock *header = start < scope->flow->code->length ? scope->flow->at[start] : NULL;
+    return header && header->loop_header && !scope->starts[header->order].block ? header : NULL;
+}
+
+static void build_loop(Builder *builder, const FlowBlock *header) {
+    Scope *scope = builder->scope;
+    const GPtrArray *blocks = scope->flow->blocks;
+    build_goto(builder, header->start);
+    for (guint i = header->order; i < blocks->len; i++) {
+        if (scope->starts[i].block && flow_loop_holds(header, blocks->pdata[i])) {
+            build_block(builder, blocks->pdata[i], NULL);
+        }
+    }
+    for (guint i = header->order; i < blocks->len; i++) {
+        if (flow_loop_holds(header, blocks->pdata[i])) {
+            scope->starts[i] = (Join){0};
+        }
+    }
+}
+
+bool build_loop_apart(Builder *builder, Node *result) {
+    Scope *scope = builder->scope;
+    const uint8_t *bytes = scope->flow->code->bytes;
+    uint32_t next = bytecode_decode(bytes, scope->bci).next;
+    if (!result || result->kind != NODE_NEW || scope->flow->irreducible || next >= scope->flow_block->end) {
+        return false;
+    }
+    Instruction store = bytecode_decode(bytes, next);
+    const FlowBlock *header = store.opcode == OP_ASTORE ? loop_after(scope, &store) : NULL;
+    if (!header) {
+        return false;
+    }
+    Scope before = *scope;
+    size_t size = (scope->flow->code->max_locals + scope->flow->code->max_stack + 1U) * sizeof(Node *);
+    scope->slots = (Node **)arena_copy(&builder->graph->arena, (const void *)scope->slots, size);
+    scope->caught = (Join){0};
+    scope_push(builder, result);
+    build_instruction(builder, &store);
+    build_loop(builder, header);
+    before.returned = scope->returned;
+    before.unwound = scope->unwound;
+    *scope = before;
+    return true;
 }
 
 static void build_blocks(Builder *builder) {
@@ -153,10 +210,12 @@ static Scope *enter_scope(Builder *builder, Method *method) {
         scope->caller = caller;
         scope->call = builder_position(builder);
         scope->depth = caller->depth + 1;
-        scope->in_loop = caller->in_loop || caller->flow_block->in_loop;
+        scope->in_loop = caller->in_loop || caller->flow_block->loop;
         scope->cold = builder_is_cold(builder);
         scope->caller_catches = scope_catches(caller);
     }
+    scope->frequency = builder->block->frequency;
+    scope->profile = profile_in_context(builder->program, method, scope->call);
     builder->scope = scope;
     return scope;
 }
@@ -172,12 +231,14 @@ Node *build_method(Builder *builder, Method *method, Node *const *arguments, uin
     if (!scope->caller) {
         builder_append(builder, graph_new_node(builder->graph, NODE_CHECK_STACK, TYPE_VOID));
     }
+    count_entry(builder);
     if ((method->access & ACC_SYNCHRONIZED) && !method_is_initializer(method)) {
         Node *lock = method_is_static(method) ? build_mirror(builder, method->owner) : arguments[0];
         APPEND(builder, NODE_MONITOR_ENTER, TYPE_VOID, lock);
         scope->lock = lock;
     }
     build_blocks(builder);
+    count_exit(builder);
     return leave_scope(builder);
 }
 
@@ -203,7 +264,10 @@ static bool build_root(Builder *builder) {
     for (const char *type = method->descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
         node_declare_type(add_parameter(graph, &parameters, type_of_letter(*type)), method->owner->loader, type);
     }
+    graph->heat = method_heat(builder->program, method);
+    builder->root_profile = profile_in_context(builder->program, method, NULL);
     builder->block = graph_new_block(graph);
+    builder->block->frequency = 1;
     Node *result = build_method(builder, method, parameters.items, parameters.count);
     if (builder->block) {
         builder_end(builder, builder_node(builder, NODE_RETURN, TYPE_VOID, &result, result != NULL));

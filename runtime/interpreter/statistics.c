@@ -44,6 +44,17 @@ static bool was_there_at_build_time(const Class *class) {
            is_archived(class, &jvmc_application_loader, ARCHIVE_APPLICATION);
 }
 
+void interpreter_for_each_counted(void (*visit)(const Method *method, uintptr_t executed, void *context),
+                                  void *context) {
+    environment_lock();
+    for (const Routine *routine = tracked; routine; routine = routine->next_tracked) {
+        if (routine->executed && was_there_at_build_time(routine->method->owner)) {
+            visit(routine->method, routine->executed, context);
+        }
+    }
+    environment_unlock();
+}
+
 void interpreter_print_statistics(void) {
     if (!vm_options.print_interpreted) {
         return;

@@ -119,7 +119,7 @@ static unsigned translate(const Routine *routine, const Instruction *instruction
 
 void operations_translate(Routine *routine, Arena *arena) {
     const Code *code = routine->code;
-    bool counts = vm_options.print_interpreted;
+    bool counts = vm_options.print_interpreted || vm_options.profile_file;
     unsigned stride = counts ? 2 : 1;
     for (uint32_t bci = 0; bci < code->length; bci = bytecode_decode(code->bytes, bci).next) {
         routine->operation_count += stride;

@@ -17,6 +17,7 @@
 #include "vm/image.h"
 #include "vm/known.h"
 #include "vm/options.h"
+#include "vm/profile.h"
 
 int64_t boot_start_time;
 
@@ -85,6 +86,9 @@ void boot_class_library(void) {
 
 void boot_halt(int status) {
     interpreter_print_statistics();
+    if (jvmc_profile_saver) {
+        jvmc_profile_saver();
+    }
     (void)fflush(NULL);
     _Exit(status);
 }

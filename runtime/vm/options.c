@@ -216,6 +216,10 @@ static const char *apply(VmOptions *options, const char *word) {
         if (match("-D*", word)) {
             return add_property(options, match("-D*", word));
         }
+        if (match("-XX:ProfileFile=*", word)) {
+            options->profile_file = match("-XX:ProfileFile=*", word);
+            return NULL;
+        }
         if (match("-Xlog:*", word)) {
             return set_log(options, match("-Xlog:*", word));
         }
