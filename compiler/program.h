@@ -34,6 +34,7 @@ typedef struct Program {
     Class *main_class;
     Method *main_method;
     const char *dump_folder;  // for each method's SSA form and each module's IR, or NULL
+    const char *report;       // the file of --report, or NULL
     const char *work_folder;  // private to this build, and removed after it
     const char *cache_folder; // or NULL when there is no usable one
 

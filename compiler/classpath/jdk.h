@@ -8,8 +8,8 @@ typedef struct Module {
     Container *files;
     ModuleInfo info;
     ArchiveLoader loader;
-    bool resolved; // it is in the boot layer, so its classes can be loaded
-    bool carried;  // in the executable
+    bool resolved;       // it is in the boot layer, so its classes can be loaded
+    const char *carried; // why it is in the executable, or NULL
 } Module;
 
 typedef struct Jdk {

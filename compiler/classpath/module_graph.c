@@ -93,14 +93,40 @@ void module_graph_resolve(const Jdk *jdk, Module *module) {
     }
 }
 
-void module_graph_carry(const Jdk *jdk, Module *module) {
-    if (module->carried) {
+void module_graph_carry(const Jdk *jdk, Module *module, const char *reason) {
+    if (module->carried || !module->resolved) {
         return;
     }
-    module->carried = true;
+    module->carried = reason;
+    g_autofree char *requirement = g_strconcat("required by ", module->files->name, NULL);
     for (unsigned i = 0; i < module->info.required->len; i++) {
-        module_graph_carry(jdk, required_module(jdk, module, i));
+        module_graph_carry(jdk, required_module(jdk, module, i), g_intern_string(requirement));
     }
+}
+
+static void add_with_requirements(const Jdk *jdk, Module *module, GHashTable *set) {
+    for (unsigned i = 0, is_new = g_hash_table_add(set, module); is_new && i < module->info.required->len; i++) {
+        add_with_requirements(jdk, required_module(jdk, module, i), set);
+    }
+}
+
+void module_graph_limit(Jdk *jdk, const GPtrArray *modules) {
+    g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < modules->len; i++) {
+        add_with_requirements(jdk, modules->pdata[i], kept);
+    }
+    for (GTreeNode *node = g_tree_node_first(jdk->modules); node; node = g_tree_node_next(node)) {
+        Module *module = g_tree_node_value(node);
+        module->resolved &= g_hash_table_contains(kept, module);
+    }
+    GTree *packages = g_tree_new((GCompareFunc)strcmp);
+    for (GTreeNode *node = g_tree_node_first(jdk->packages); node; node = g_tree_node_next(node)) {
+        if (g_hash_table_contains(kept, g_tree_node_value(node))) {
+            g_tree_insert(packages, g_tree_node_key(node), g_tree_node_value(node));
+        }
+    }
+    g_tree_unref(jdk->packages);
+    jdk->packages = packages;
 }
 
 void module_graph_read(Jdk *jdk) {

@@ -8,4 +8,7 @@ void module_graph_read(Jdk *jdk);
 
 // These mark the module and all that it requires.
 void module_graph_resolve(const Jdk *jdk, Module *module);
-void module_graph_carry(const Jdk *jdk, Module *module);
+void module_graph_carry(const Jdk *jdk, Module *module, const char *reason);
+
+// Hides every module but these, and those that they require, as if the JDK had no others.
+void module_graph_limit(Jdk *jdk, const GPtrArray *modules);

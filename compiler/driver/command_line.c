@@ -31,6 +31,8 @@ static const char usage[] =
     "  --profile-use=FILE   optimise for such a profile; several are merged\n"
     "  --gc=NAME            precise (default) or boehm\n"
     "  --add-modules=A,B    JDK modules to carry besides those that the program names\n"
+    "  --limit-modules=A,B  use no JDK modules but these and those that they require\n"
+    "  --report=FILE        write what fills the executable, and why, into FILE\n"
     "  --closed-world       compile all that can run and link no interpreter, or fail with the call chain\n"
     "  -Xint, -Xint:all     interpret the class path's methods; interpret the JDK's too\n"
     "  -lNAME, -LDIR, -Wl,  passed to the linker, as are .o, .a and .so files\n"
@@ -44,9 +46,7 @@ static const char usage[] =
 
 static const char *const unimplemented[] = {
     "--flash",
-    "--limit-modules",
     "--ram",
-    "--report",
 };
 
 typedef struct Parser {
@@ -201,6 +201,13 @@ static const Target *find_target(const char *triple) {
     return target;
 }
 
+static void add_names(GPtrArray *names, const char *list) {
+    g_autofree char **words = g_strsplit(list, ",", -1);
+    for (char **word = words; *word; word++) {
+        g_ptr_array_add(names, *word);
+    }
+}
+
 static bool take_setting(Parser *parser) {
     CommandLine *result = parser->result;
     const char *value = NULL;
@@ -217,16 +224,16 @@ static bool take_setting(Parser *parser) {
     } else if (take_value(parser, "--target", &value) || take_value(parser, "-target", &value)) {
         result->program.target = find_target(value);
     } else if (take_value(parser, "--add-modules", &value)) {
-        g_autofree char **names = g_strsplit(value, ",", -1);
-        for (char **name = names; *name; name++) {
-            g_ptr_array_add(result->added_modules, *name);
-        }
+        add_names(result->added_modules, value);
+    } else if (take_value(parser, "--limit-modules", &value)) {
+        add_names(result->limited_modules, value);
     } else {
         return take_value(parser, "-o", &result->output) || take_value(parser, "-cp", &result->class_path) ||
                take_value(parser, "-classpath", &result->class_path) ||
                take_value(parser, "--class-path", &result->class_path) || take_value(parser, "--jdk", &result->jdk) ||
                take_value(parser, "--cpu", &result->program.cpu) ||
                take_value(parser, "--sysroot", &result->program.sysroot) ||
+               take_value(parser, "--report", &result->program.report) ||
                take_value(parser, "--dump", &result->program.dump_folder);
     }
     return true;
@@ -288,6 +295,7 @@ CommandLine command_line_parse(int count, char **arguments) {
         .sources = g_ptr_array_new(),
         .added_modules = g_ptr_array_new(),
         .profiles = g_ptr_array_new(),
+        .limited_modules = g_ptr_array_new(),
         .link_inputs = g_ptr_array_new(),
         .vm_options = g_ptr_array_new_null_terminated(1, NULL, TRUE),
         .files = g_ptr_array_new(),

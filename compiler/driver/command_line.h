@@ -18,7 +18,8 @@ typedef struct CommandLine {
     bool interpret_all;       // -Xint:all
     GPtrArray *added_modules; // names
     GPtrArray *profiles;      // paths
-    GPtrArray *link_inputs;   // C objects, libraries and linker options
+    GPtrArray *limited_modules;
+    GPtrArray *link_inputs; // C objects, libraries and linker options
     GPtrArray *vm_options;
     GPtrArray *files; // the paths of all the files that were named
 

@@ -19,6 +19,7 @@
 #include "image/known_members.h"
 #include "image/link.h"
 #include "image/selection.h"
+#include "report/report.h"
 
 static gint64 stage_start;
 
@@ -52,19 +53,51 @@ static void prepare_program(Program *program) {
     program->objects = g_ptr_array_new();
 }
 
-static Jdk *open_jdk(const CommandLine *command_line, const char *library_folder) {
+static void find_modules(const Jdk *jdk, const char *option, const GPtrArray *names, GPtrArray *modules) {
+    for (unsigned i = 0; i < names->len; i++) {
+        Module *module = jdk_module(jdk, names->pdata[i]);
+        if (!module) {
+            fatal("%s: %s has no module \"%s\"; see java --list-modules", option, jdk->home, (char *)names->pdata[i]);
+        }
+        g_ptr_array_add(modules, module);
+    }
+}
+
+// The library builds the boot layer, and learns of the limit as it does from java.
+static void pass_module_limit(CommandLine *command_line, const GPtrArray *modules) {
+    GString *option = g_string_new("-Djdk.module.limitmods=");
+    for (unsigned i = 0; i < modules->len; i++) {
+        g_string_append_printf(option, "%s%s", i ? "," : "", ((const Module *)modules->pdata[i])->files->name);
+    }
+    g_ptr_array_add(command_line->vm_options, g_string_free(option, FALSE));
+}
+
+static Jdk *open_jdk(CommandLine *command_line, const char *library_folder) {
     g_autofree char *stubs = g_build_filename(library_folder, "stubs", NULL);
     Jdk *jdk = jdk_open(command_line->jdk, stubs);
-    for (unsigned i = 0; i < command_line->added_modules->len; i++) {
-        const char *name = command_line->added_modules->pdata[i];
-        Module *module = jdk_module(jdk, name);
-        if (!module) {
-            fatal("--add-modules: %s has no module \"%s\"; see java --list-modules", jdk->home, name);
-        }
-        module_graph_resolve(jdk, module);
-        module_graph_carry(jdk, module);
+    g_autoptr(GPtrArray) modules = g_ptr_array_new();
+    find_modules(jdk, "--add-modules", command_line->added_modules, modules);
+    for (unsigned i = 0; i < modules->len; i++) {
+        module_graph_resolve(jdk, modules->pdata[i]);
+        module_graph_carry(jdk, modules->pdata[i], "named by --add-modules");
+        command_line->program.obstacle = "is built with --add-modules";
+    }
+    if (command_line->limited_modules->len) {
+        find_modules(jdk, "--limit-modules", command_line->limited_modules, modules);
+        module_graph_limit(jdk, modules);
+        pass_module_limit(command_line, modules);
     }
     return jdk;
+}
+
+static void finish_executable(const Program *program, const char *path) {
+    if (program->report) {
+        report_measure_code(program, path);
+    }
+    link_strip(program, path);
+    if (program->report) {
+        report_write(program, path);
+    }
 }
 
 int main(int argc, char **argv) {
@@ -77,6 +110,10 @@ int main(int argc, char **argv) {
     sysroot_inspect(program, library_folder);
     const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));
     output_check(command_line.output, command_line.files);
+    if (program->report) {
+        g_ptr_array_add(command_line.files, (char *)command_line.output);
+        output_check(program->report, command_line.files);
+    }
     known_members_resolve();
     end_stage(program, "class path");
 
@@ -91,7 +128,7 @@ int main(int argc, char **argv) {
     program->compiled_class_count = loading->classes->len;
     end_stage(program, "code");
     // Here the closure decides only what is carried, so that code is the same, and cached, with or without it.
-    if (!program->closed_world && !command_line.added_modules->len) {
+    if (!program->closed_world && !program->obstacle) {
         closure_run(program, vm_options);
         end_stage(program, "closure");
     }
@@ -107,6 +144,7 @@ int main(int argc, char **argv) {
     end_stage(program, "archive");
     const char *staged = output_stage(command_line.output);
     link_run(program, library_folder, command_line.link_inputs, staged);
+    finish_executable(program, staged);
     output_publish(staged, command_line.output);
     end_stage(program, "link");
     return EXIT_SUCCESS;

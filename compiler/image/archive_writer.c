@@ -5,6 +5,7 @@
 #include "image/digests.h"
 #include "image/object_file.h"
 #include "image/volume.h"
+#include "report/ledger.h"
 
 typedef struct ArchiveWriter {
     const Program *program;
@@ -28,7 +29,11 @@ static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
     section_put_number(out, volume.flags, 4);
     section_put_pointer(out, section_put_text(writer->names, volume.name));
     section_put_pointer(out, section_align(writer->data, sizeof(uint32_t)));
-    section_put_bytes(writer->data, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    volume.data = g_bytes_get_data(bytes, NULL);
+    section_put_bytes(writer->data, volume.data, g_bytes_get_size(bytes));
+    if (volume.kind != VOLUME_ABSENT_MODULE) {
+        ledger_add_volume(writer->program, &volume);
+    }
     g_bytes_unref(bytes);
     return address;
 }

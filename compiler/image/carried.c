@@ -1,10 +1,12 @@
 // An executable carries java.base with its providers, the modules of the image's classes, those that the class path
-// names or whose services it names, and all that these require. One that may define classes of its own carries every
-// headless module.
+// names or whose services it names, and all that these require. One that may define classes of its own, or that
+// computes the name of one, carries every headless module.
 #include "image/carried.h"
 
 #include <string.h>
 
+#include "classfile/descriptor.h"
+#include "classfile/producers.h"
 #include "classpath/module_graph.h"
 #include "image/jni_use.h"
 
@@ -15,7 +17,7 @@ static const char *const base_modules[] = {"java.base",      "java.logging", "jd
 static void note_class(const Loading *loading, const char *name) {
     Module *module = jdk_module_of_class(loading->jdk, name);
     if (module) {
-        module_graph_carry(loading->jdk, module);
+        module_graph_carry(loading->jdk, module, "the class path names one of its classes");
         return;
     }
     // The search makes a partial folder list the class's package.
@@ -38,6 +40,35 @@ static void note_text(const Loading *loading, const char *text) {
     }
 }
 
+// Stands among the texts for a look-up whose name is not a constant.
+static const char computed_name[] = "\377computed name";
+
+static bool looks_up_class(const Code *code, const Instruction *instruction) {
+    if (instruction->opcode != OP_INVOKESTATIC && instruction->opcode != OP_INVOKEVIRTUAL) {
+        return false;
+    }
+    MemberReference method = constant_member(code->pool, instruction->index);
+    bool is_for_name = strcmp(method.name, "forName") == 0 && strcmp(method.class_name, "java/lang/Class") == 0;
+    return (is_for_name || strcmp(method.name, "loadClass") == 0) &&
+           g_str_has_prefix(method.descriptor, "(Ljava/lang/String;");
+}
+
+static bool computes_class_name(Arena *arena, const Code *code) {
+    const Producers *producers = NULL;
+    for (uint32_t bci = 0; bci < code->length;) {
+        Instruction call = bytecode_decode(code->bytes, bci);
+        if (looks_up_class(code, &call)) {
+            producers = producers ? producers : producers_compute(arena, code);
+            unsigned slots = descriptor_slots(constant_member(code->pool, call.index).descriptor);
+            if (!producers || producers_find(producers, &call, slots - 1).opcode != OP_LDC) {
+                return true;
+            }
+        }
+        bci = call.next;
+    }
+    return false;
+}
+
 // A class that does not parse fails when it is loaded, and so needs nothing.
 static void scan_class(const Loading *loading, GBytes *contents, GHashTable *texts) {
     Arena arena = {0};
@@ -54,6 +85,11 @@ static void scan_class(const Loading *loading, GBytes *contents, GHashTable *tex
     }
     if (file) {
         jni_use_note_class(file);
+    }
+    for (unsigned i = 0; file && i < file->method_count && !g_hash_table_contains(texts, computed_name); i++) {
+        if (file->methods[i].code && computes_class_name(&arena, file->methods[i].code)) {
+            g_hash_table_add(texts, g_strdup(computed_name));
+        }
     }
     arena_free(&arena);
 }
@@ -116,8 +152,10 @@ static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
     g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
     for (unsigned i = 0; i < modules->len; i++) {
         Module *module = modules->pdata[i];
-        if (module->resolved && (provides_named_service(module, texts) || (is_open && is_headless(jdk, module)))) {
-            module_graph_carry(jdk, module);
+        if (provides_named_service(module, texts)) {
+            module_graph_carry(jdk, module, "it provides a service that the class path names");
+        } else if ((is_open || g_hash_table_contains(texts, computed_name)) && is_headless(jdk, module)) {
+            module_graph_carry(jdk, module, "the class path defines classes, or loads one by a computed name");
         }
     }
 }
@@ -126,13 +164,14 @@ void carried_choose(const Loading *loading, const GPtrArray *image_classes) {
     for (size_t i = 0; i < G_N_ELEMENTS(base_modules); i++) {
         Module *module = jdk_module(loading->jdk, base_modules[i]);
         if (module) {
-            module_graph_carry(loading->jdk, module);
+            module_graph_carry(loading->jdk, module, "it is java.base, or java.base looks for it by itself");
         }
     }
     for (unsigned i = 0; i < image_classes->len; i++) {
         const Class *class = image_classes->pdata[i];
         if (class->module) {
-            module_graph_carry(loading->jdk, jdk_module(loading->jdk, class->module));
+            module_graph_carry(loading->jdk, jdk_module(loading->jdk, class->module),
+                               "the image has one of its classes");
         }
     }
     g_autoptr(GHashTable) scanned = g_hash_table_new(NULL, NULL);

@@ -68,6 +68,15 @@ static void add_omissions(GString *command, const Program *program) {
     }
 }
 
+void link_strip(const Program *program, const char *executable) {
+    // Only the names of data have a colon: see image/symbols.h.
+    const char *what = program->optimization == OPTIMIZE_SIZE ? "--strip-all" : "--strip-symbol=*:*";
+    if (!program->debug_info &&
+        !tool_run((const char *[]){JVMC_LLVM_TOOLS "/llvm-objcopy", "--wildcard", what, "--", executable, NULL})) {
+        fatal("the executable's symbols could not be stripped");
+    }
+}
+
 void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output) {
     g_autoptr(GString) command = g_string_new("-pthread -fuse-ld=lld -Wl,--gc-sections,--build-id=fast\n");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");

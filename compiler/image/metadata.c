@@ -7,6 +7,7 @@
 #include "image/known_members.h"
 #include "image/selection.h"
 #include "image/symbols.h"
+#include "report/ledger.h"
 #include "vm/abi.h"
 
 #define FIELD_SIZE(word) (8 + 3 * (word))
@@ -290,6 +291,11 @@ static void put_left_out(Metadata *metadata) {
     put_method(metadata, &stand_in);
 }
 
+static uint64_t written_size(const Metadata *metadata) {
+    return (uint64_t)metadata->constants->bytes->len + metadata->fields->bytes->len + metadata->statics->bytes->len +
+           metadata->classes->bytes->len + metadata->methods->bytes->len;
+}
+
 Metadata metadata_write(const Program *program, ImageObjects *objects, const GPtrArray *classes) {
     ObjectFile *file = objects->file;
     Metadata metadata = {.program = program, .file = file, .objects = objects};
@@ -306,14 +312,18 @@ Metadata metadata_write(const Program *program, ImageObjects *objects, const GPt
     }
     g_autofree Members *members = g_new(Members, classes->len);
     for (unsigned i = 0; i < classes->len; i++) {
+        uint64_t before = written_size(&metadata);
         members[i] = put_members(&metadata, classes->pdata[i]);
+        ledger_add_class(program, classes->pdata[i], PART_METADATA, written_size(&metadata) - before);
     }
     if (program->closure) {
         put_stray_known_fields(&metadata);
         put_left_out(&metadata);
     }
     for (unsigned i = 0; i < classes->len; i++) {
+        uint64_t before = written_size(&metadata);
         put_class(&metadata, classes->pdata[i], &members[i]);
+        ledger_add_class(program, classes->pdata[i], PART_METADATA, written_size(&metadata) - before);
     }
     return metadata;
 }

@@ -8,7 +8,7 @@ import jdk.internal.jvmc.Embedded;
 class StandardCharsets_Overlay {
     private native Charset lookup$original(String name);
 
-    private native String canonicalize(String name);
+    private native Map<String, String> aliasMap();
 
     private static native String toLower(String name);
 
@@ -21,7 +21,10 @@ class StandardCharsets_Overlay {
         if (name.equals("UTF-8")) {
             return UTF_8.INSTANCE;
         }
-        String className = classMap().get(canonicalize(toLower(name)));
+        // The library resolves the aliases of GB18030 by initialising it, with all its tables.
+        String alias = toLower(name);
+        String canonical = alias.startsWith("gb18030") ? "gb18030" : aliasMap().get(alias);
+        String className = classMap().get(canonical != null ? canonical : alias);
         Charset charset = className != null ? ListedCharsets.make(className) : null;
         if (className != null && charset == null) {
             Embedded.lacks("charset", name);
