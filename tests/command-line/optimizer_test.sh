@@ -1,0 +1,19 @@
+#!/bin/bash
+# The passes over the SSA form do what the comments in Passes.java say.
+# shellcheck source=tests/command-line/checks.sh
+source "$(dirname "$0")/checks.sh"
+
+compile_java -d classes "$programs/Passes.java"
+"$JVMC" --dump=dump classes/Passes.class
+expect_output "$("$JAVA_HOME/bin/java" -cp classes Passes)" ./passes
+
+checked=0
+while read -r method verb pattern; do
+    form=$(grep -v '^b[0-9]* cold' "dump/Passes.$method("*.ssa)
+    found=lacks
+    ! grep -qE "$pattern" <<<"$form" || found=has
+    [[ $found == "$verb" ]] || fail "$method $found '$pattern':"$'\n'"$form"
+    checked=$((checked + 1))
+done < <(tac "$programs/Passes.java" |
+    sed -nE '/^    static .*\(/{s/.* (\w+)\(.*/\1/;h}; /^    \/\/ (has|lacks) /{G;s|^ *// (.*)\n(.*)|\2 \1|p}')
+((checked == $(grep -cE '// (has|lacks) ' "$programs/Passes.java"))) || fail "only $checked patterns were checked"

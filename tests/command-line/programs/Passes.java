@@ -1,0 +1,139 @@
+import java.util.ArrayList;
+import java.util.List;
+
+/** Each "has" or "lacks" line is a pattern for the warm blocks of the next method's SSA form. */
+public class Passes {
+    record Point(int x, int y) {}
+
+    static final class Link {
+        Link next;
+    }
+
+    interface Shape {
+        int sides();
+    }
+
+    static class Square implements Shape {
+        public int sides() {
+            return 4;
+        }
+    }
+
+    static Object kept;
+
+    // lacks NEW
+    static int replacesScalars(int n) {
+        Point point = new Point(n, 2);
+        return point.x() * point.y();
+    }
+
+    // lacks MONITOR
+    static int elidesLocks(int n) {
+        synchronized (new Link()) {
+            return n + 1;
+        }
+    }
+
+    // lacks NEW
+    // has PHI
+    static int splitsMerges(int n) {
+        Point total = new Point(0, 0);
+        for (int i = 0; i < n; i++) {
+            total = new Point(total.x() + i, total.y() - i);
+        }
+        return total.x() * total.y();
+    }
+
+    // lacks ^b0 .* NEW
+    // has NEW Passes.Point
+    static int delaysAllocation(int n) {
+        Point point = new Point(n, 2);
+        if (n > 5) {
+            kept = point;
+        }
+        return point.x();
+    }
+
+    // lacks NEW java/util/ArrayList.Itr
+    // has CALL_SELECTED java/util/List.iterator
+    static int versionsLoops(List<Point> points) {
+        int sum = 0;
+        for (Point point : points) {
+            sum += point.x();
+        }
+        return sum;
+    }
+
+    // lacks LOAD_FIELD value
+    static long seesThroughBoxes(int n) {
+        Integer box = n;
+        return box + 1L;
+    }
+
+    // lacks CALL
+    // has CLASS Passes.Square
+    static int devirtualises(Shape shape) {
+        return shape.sides();
+    }
+
+    // lacks CALL
+    static int inlinesLambdas(int n) {
+        java.util.function.IntUnaryOperator adder = other -> other + n;
+        return adder.applyAsInt(3);
+    }
+
+    // lacks CHECK_NULL
+    // lacks CHECK_CAST
+    static Link removesChecks(Object object) {
+        return object instanceof Link ? ((Link) object).next : null;
+    }
+
+    // has STORE_FIELD next unbarriered
+    static Link removesBarriers(Link next) {
+        Link link = new Link();
+        link.next = next;
+        return link;
+    }
+
+    // lacks unbarriered
+    static void keepsBarriers(Link link, Link next) {
+        link.next = next;
+    }
+
+    // lacks POLL
+    // lacks CHECK_STACK
+    static int walksArraysWithoutPolls(int[] numbers) {
+        int sum = 0;
+        for (int number : numbers) {
+            sum += number;
+        }
+        return sum;
+    }
+
+    // has POLL
+    static long pollsInOtherLoops(long n) {
+        long steps = 0;
+        for (; n > 1; steps++) {
+            n = n % 2 == 0 ? n / 2 : 3 * n + 1;
+        }
+        return steps;
+    }
+
+    // lacks CALL_RUNTIME
+    static int turnsThrowsIntoJumps(RuntimeException problem) {
+        try {
+            throw problem;
+        } catch (Throwable e) {
+            return 1;
+        }
+    }
+
+    public static void main(String[] args) {
+        int n = args.length + 7;
+        keepsBarriers(new Link(), removesBarriers(removesChecks(args)));
+        System.out.println(replacesScalars(n) + elidesLocks(n) + splitsMerges(n) + delaysAllocation(n)
+                + versionsLoops(new ArrayList<>(List.of(new Point(1, 2)))) + seesThroughBoxes(n)
+                + devirtualises(new Square()) + inlinesLambdas(n) + walksArraysWithoutPolls(new int[] {n})
+                + pollsInOtherLoops(n) + turnsThrowsIntoJumps(new IllegalStateException()));
+    }
+}
