@@ -22,13 +22,10 @@ static void *find_by_name(const Method *method) {
 
 void *jni_bind(Routine *routine) {
     const Method *method = routine->method;
-    // The JDK's own natives are the runtime's, so no library has one that the runtime lacks.
-    if (!method->owner->module) {
-        jni_libraries_start_linked(method->owner->loader);
-        if (!exception_pending() && !routine->jni_function) {
-            void *unbound = NULL;
-            atomic_compare_exchange_strong(&routine->jni_function, &unbound, find_by_name(method));
-        }
+    jni_libraries_start_linked(method->owner->loader);
+    if (!exception_pending() && !routine->jni_function) {
+        void *unbound = NULL;
+        atomic_compare_exchange_strong(&routine->jni_function, &unbound, find_by_name(method));
     }
     void *function = routine->jni_function;
     if (!function && !exception_pending()) {
@@ -66,7 +63,7 @@ static jint register_natives(UNUSED_ENV, jclass class, const JNINativeMethod *en
         }
         Routine *routine = routine_of(method);
         if (routine->native != jni_call) {
-            throw_new("java/lang/UnsatisfiedLinkError", "'%s' is part of jvmc's runtime, and cannot be replaced",
+            throw_new("java/lang/UnsatisfiedLinkError", "'%s' belongs to the JDK, and cannot be replaced",
                       text_of_method(method).text);
             return JNI_ERR;
         }

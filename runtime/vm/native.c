@@ -56,5 +56,5 @@ NativeFunction *native_find(const Method *method) {
             return native->function;
         }
     }
-    return jni_call;
+    return method->owner->module ? NULL : jni_call;
 }

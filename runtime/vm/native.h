@@ -32,7 +32,7 @@ typedef struct Native {
                                                                                             descriptor, function};     \
     static Value function(__attribute__((unused)) Value *arguments)
 
-// Stands for every native method that NATIVE has not defined, in an executable that has runtime/jni/.
+// Stands for every native method that is not the JDK's, in an executable that has runtime/jni/.
 NativeFunction jni_call;
 
 // Returns NULL if there is none.
