@@ -145,6 +145,9 @@ static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
     if (jdk_module(jdk, "java.management") && jdk_module(jdk, "java.management")->carried) {
         g_hash_table_add(texts, g_strdup("sun/management/spi/PlatformMBeanProvider"));
     }
+    if (jdk_module(jdk, "jdk.compiler") && jdk_module(jdk, "jdk.compiler")->carried) {
+        g_hash_table_add(texts, g_strdup("com/sun/tools/doclint/DocLint"));
+    }
     bool is_open = defines_classes(texts);
     if (is_open) {
         jni_use_require();
