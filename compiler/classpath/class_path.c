@@ -44,8 +44,11 @@ static char *resolve_url(const char *jar_path, const char *url) {
 }
 
 // `base` is the path against which the jar's Class-Path is resolved.
-static Jar add_jar(ClassPath *class_path, const char *path, const char *base) {
-    Jar jar = jar_open(path, class_path->release);
+static Jar add_jar(ClassPath *class_path, const char *path, const char *base, bool is_required) {
+    Jar jar = jar_open(path, class_path->release, is_required);
+    if (!jar.container) {
+        return jar;
+    }
     g_ptr_array_add(class_path->entries, jar.container);
     g_auto(GStrv) urls = manifest_words(jar.manifest, "class-path");
     for (char **url = urls; *url; url++) {
@@ -56,20 +59,20 @@ static Jar add_jar(ClassPath *class_path, const char *path, const char *base) {
             !visit(class_path, entry)) {
             continue;
         }
-        Container *container = is_folder ? add_folder(class_path, entry) : add_jar(class_path, entry, entry).container;
-        container->from_manifest = true;
         if (is_folder) {
-            folder_add_implied(container, entry);
+            folder_add_implied(add_folder(class_path, entry), entry);
+        } else {
+            add_jar(class_path, entry, entry, false);
         }
     }
     return jar;
 }
 
-Jar class_path_add_jar(ClassPath *class_path, const char *path) {
+Jar class_path_add_jar(ClassPath *class_path, const char *path, bool is_required) {
     visit(class_path, path);
     // `java` follows the links of the jars that it is given, but not of those that their manifests name.
     g_autofree char *target = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
-    return add_jar(class_path, path, target ? target : path);
+    return add_jar(class_path, path, target ? target : path, is_required);
 }
 
 void class_path_add_implied(ClassPath *class_path, const char *path) {
@@ -78,7 +81,7 @@ void class_path_add_implied(ClassPath *class_path, const char *path) {
     }
 }
 
-static void add_entry(ClassPath *class_path, const char *path) {
+static void add_entry(ClassPath *class_path, const char *path, bool is_named) {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         g_ptr_array_add(class_path->missing, g_strdup(path));
     } else if (!visit(class_path, path)) {
@@ -86,7 +89,8 @@ static void add_entry(ClassPath *class_path, const char *path) {
     } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         folder_add_tree(add_folder(class_path, path), path, "");
     } else {
-        class_path_add_jar(class_path, path);
+        // Build tools put all kinds of files on a class path.
+        class_path_add_jar(class_path, path, is_named && g_str_has_suffix(path, ".jar"));
     }
 }
 
@@ -110,7 +114,7 @@ static void add_wildcard(ClassPath *class_path, const char *pattern) {
     }
     g_ptr_array_sort(jars, compare_paths);
     for (unsigned i = 0; i < jars->len; i++) {
-        add_entry(class_path, jars->pdata[i]);
+        add_entry(class_path, jars->pdata[i], false);
     }
 }
 
@@ -125,7 +129,7 @@ void class_path_add_list(ClassPath *class_path, const char *list) {
         } else if (strcmp(*path, "*") == 0 || g_str_has_suffix(*path, "/*")) {
             add_wildcard(class_path, *path);
         } else {
-            add_entry(class_path, *path);
+            add_entry(class_path, *path, true);
         }
     }
 }

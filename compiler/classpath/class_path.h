@@ -15,8 +15,8 @@ ClassPath *class_path_new(unsigned release);
 // Adds the entries of a list such as "classes:lib/a.jar", where a last name of * stands for the jars of a folder.
 void class_path_add_list(ClassPath *class_path, const char *list);
 
-// Adds a jar, then what its Class-Path names.
-Jar class_path_add_jar(ClassPath *class_path, const char *path);
+// Adds a jar, then what its Class-Path names. See jar_open for `is_required`.
+Jar class_path_add_jar(ClassPath *class_path, const char *path, bool is_required);
 
 // Adds a folder that the user did not name: see folder_add_implied.
 void class_path_add_implied(ClassPath *class_path, const char *path);

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <zip.h>
 
 #include "vm/archive.h"
@@ -20,8 +21,9 @@ typedef struct Container {
     const char *name; // a module's name, or a path
     GHashTable *members;
     zip_t *zip;
-    bool from_manifest;
-    bool partial; // a folder too large to carry, which lists the classes of a package once that is searched
+    GBytes *zip_bytes; // the whole file
+    FILE *zip_file;    // which `zip` reads
+    bool partial;      // a folder too large to carry, which lists the classes of a package once that is searched
 } Container;
 
 Container *container_new(VolumeKind kind, const char *name);

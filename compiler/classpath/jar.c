@@ -20,12 +20,12 @@ static uint32_t number_at(const char *bytes) {
 }
 
 // A jar that was appended to a launch script has offsets that count from the script's end, which libzip must be told.
-static size_t find_start(const char *path) {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    size_t size = file ? g_mapped_file_get_length(file) : 0;
+static size_t find_start(GBytes *file) {
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(file, &size);
     for (size_t tail = END_SIZE; tail <= MIN(size, END_SIZE + LONGEST_COMMENT); tail++) {
         size_t position = size - tail;
-        const char *end = g_mapped_file_get_contents(file) + position;
+        const char *end = bytes + position;
         size_t directory_size = number_at(end + END_DIRECTORY_SIZE);
         uint64_t distance = (uint64_t)directory_size + number_at(end + END_DIRECTORY_OFFSET);
         if (memcmp(end, "PK\5\6", 4) == 0 && distance <= position && memcmp(end - directory_size, "PK\1\2", 4) == 0) {
@@ -35,21 +35,27 @@ static size_t find_start(const char *path) {
     return 0;
 }
 
-static zip_t *open_zip(const char *path) {
+// Returns what is wrong with the file, or NULL.
+static const char *open_zip(Container *jar) {
+    const char *path = jar->name;
     if (access(path, R_OK) != 0) {
-        fatal("%s: %s", path, strerror(errno));
+        return strerror(errno);
     }
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        fatal("%s: is not a regular file, so it is not a jar", path);
+        return "is not a regular file, so it is not a jar";
     }
+    GError *failure = NULL;
+    g_autoptr(GMappedFile) mapping = g_mapped_file_new(path, FALSE, &failure);
+    jar->zip_file = mapping ? fopen(path, "rbe") : NULL;
+    if (!jar->zip_file) {
+        fatal("%s: %s", path, failure ? failure->message : strerror(errno));
+    }
+    jar->zip_bytes = g_mapped_file_get_bytes(mapping);
     zip_error_t error;
     zip_error_init(&error);
-    zip_source_t *source = zip_source_file_create(path, find_start(path), 0, &error);
-    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
-    if (!zip) {
-        fatal("%s: is not a jar, or is truncated: %s", path, zip_error_strerror(&error));
-    }
-    return zip;
+    zip_source_t *source = zip_source_filep_create(jar->zip_file, find_start(jar->zip_bytes), 0, &error);
+    jar->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    return jar->zip ? NULL : g_strconcat("is not a jar, or is truncated: ", zip_error_strerror(&error), NULL);
 }
 
 static GHashTable *read_manifest(const Container *jar) {
@@ -79,16 +85,25 @@ static void apply_versions(Container *jar, unsigned release) {
     }
 }
 
-Jar jar_open(const char *path, unsigned release) {
+Jar jar_open(const char *path, unsigned release, bool is_required) {
     Container *container = container_new(VOLUME_JAR, path);
-    container->zip = open_zip(path);
+    const char *problem = open_zip(container);
+    if (problem && is_required) {
+        fatal("%s: %s", path, problem);
+    }
+    if (problem) {
+        fprintf(stderr, "jvmc: warning: %s: %s; it is left off the class path, as on java\n", path, problem);
+        return (Jar){0};
+    }
     zip_int64_t count = zip_get_num_entries(container->zip, 0);
     for (zip_uint64_t i = 0; (zip_int64_t)i < count; i++) {
         const char *name = zip_get_name(container->zip, i, ZIP_FL_ENC_RAW);
         if (!name) {
             fatal("%s: is damaged: %s", path, zip_strerror(container->zip));
         }
-        container_add(container, name)->zip_index = i;
+        if (strcmp(name, ARCHIVE_WHOLE_JAR) != 0) {
+            container_add(container, name)->zip_index = i;
+        }
     }
     GHashTable *manifest = read_manifest(container);
     const char *multi_release = g_hash_table_lookup(manifest, "multi-release");
@@ -96,4 +111,32 @@ Jar jar_open(const char *path, unsigned release) {
         apply_versions(container, release);
     }
     return (Jar){container, manifest};
+}
+
+// libzip does not say where a file lies, but reading its first byte leaves our stream just past that byte.
+JarPlace jar_locate(const Container *jar, Member *member) {
+    container_read(jar, member); // which refuses one that is damaged or too large
+    zip_stat_t status;
+    zip_file_t *file = zip_fopen_index(jar->zip, member->zip_index, ZIP_FL_COMPRESSED);
+    if (!file || zip_stat_index(jar->zip, member->zip_index, 0, &status) != 0) {
+        fatal("%s: %s: %s", jar->name, member->name, zip_strerror(jar->zip));
+    }
+    bool is_deflated = status.comp_method == ZIP_CM_DEFLATE;
+    if (!is_deflated && status.comp_method != ZIP_CM_STORE) {
+        fatal("%s: %s: is compressed in a way that java cannot read either", jar->name, member->name);
+    }
+    JarPlace place = {0};
+    if (status.size > 0) {
+        uint8_t first = 0;
+        size_t jar_size = 0;
+        const uint8_t *bytes = g_bytes_get_data(jar->zip_bytes, &jar_size);
+        uint64_t offset = zip_fread(file, &first, 1) == 1 ? (uint64_t)ftello(jar->zip_file) - 1 : jar_size;
+        if (offset >= jar_size || bytes[offset] != first || status.comp_size > jar_size - offset ||
+            (!is_deflated && status.comp_size != status.size)) {
+            fatal("%s: %s: is damaged: wrong size", jar->name, member->name);
+        }
+        place = (JarPlace){(uint32_t)offset, is_deflated ? (uint32_t)status.comp_size : 0, (uint32_t)status.size};
+    }
+    zip_fclose(file);
+    return place;
 }

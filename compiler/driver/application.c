@@ -8,6 +8,7 @@
 #include "classpath/manifest.h"
 #include "driver/class_input.h"
 #include "driver/javac.h"
+#include "driver/signed_jars.h"
 #include "verifier/verifier.h"
 
 static void add_module_options(CommandLine *command_line, GHashTable *manifest, const char *header) {
@@ -21,7 +22,7 @@ static void add_module_options(CommandLine *command_line, GHashTable *manifest, 
 }
 
 static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
-    Jar jar = class_path_add_jar(class_path, command_line->input);
+    Jar jar = class_path_add_jar(class_path, command_line->input, true);
     const char *name = g_hash_table_lookup(jar.manifest, "main-class");
     if (!name || !*name) {
         fatal("%s: has no Main-Class in its manifest; name the main class: jvmc -cp %s CLASS", command_line->input,
@@ -153,6 +154,7 @@ Loading *application_load(CommandLine *command_line, Jdk *jdk) {
     Loading *loading = loading_start(jdk, class_path);
     load_main(command_line, loading, name);
     review_class_path(command_line, class_path);
+    signed_jars_check(loading, command_line->program.cache_folder);
     if (!command_line->output) {
         command_line->output = default_output(command_line);
     }

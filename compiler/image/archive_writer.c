@@ -39,8 +39,7 @@ static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
 }
 
 static Address put_container(ArchiveWriter *writer, const Container *container, ArchiveLoader loader) {
-    Volume volume = {container->kind, loader, container->from_manifest ? VOLUME_FROM_MANIFEST : 0, container->name,
-                     NULL};
+    Volume volume = {container->kind, loader, 0, container->name, NULL};
     return put_volume(writer, volume, volume_encode(container, compresses(writer)));
 }
 
@@ -78,6 +77,7 @@ static Address put_modules(ArchiveWriter *writer) {
 static Container *emptied(const Container *container) {
     Container *copy = g_memdup2(container, sizeof *container);
     copy->members = g_hash_table_new(g_str_hash, g_str_equal);
+    copy->zip = NULL;
     return copy;
 }
 

@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "base/fatal.h"
+#include "classpath/jar.h"
 #include "vm/archive_format.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
@@ -78,8 +79,35 @@ static void add_contents(Encoder *encoder, unsigned index, GBytes *contents) {
     g_byte_array_append(encoder->block, bytes, (unsigned)size);
 }
 
+// The first member stands for the jar itself, and the others point into it.
+static void add_jar(Encoder *encoder, const GPtrArray *members) {
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(encoder->container->zip_bytes, &size);
+    uint32_t start = encoder->out->len;
+    check_room(encoder, size);
+    g_byte_array_append(encoder->out, bytes, (unsigned)size);
+    for (unsigned i = 0; i < members->len; i++) {
+        JarPlace place = i > 0 ? jar_locate(encoder->container, members->pdata[i]) : (JarPlace){.size = (uint32_t)size};
+        encoder->entries[i].block = GUINT32_TO_LE(start + place.offset);
+        encoder->entries[i].block_size = GUINT32_TO_LE(place.deflated_size ? place.deflated_size : BLOCK_IS_STORED);
+        encoder->entries[i].size = GUINT32_TO_LE(place.size);
+    }
+}
+
+static void add_files(Encoder *encoder, const GPtrArray *members) {
+    for (unsigned i = 0; i < members->len; i++) {
+        add_contents(encoder, i, container_read(encoder->container, members->pdata[i]));
+    }
+    close_block(encoder, members->len);
+}
+
 GBytes *volume_encode(const Container *container, bool compresses) {
     g_autoptr(GPtrArray) members = container_list(container);
+    bool keeps_jar = container->zip && compresses;
+    Member whole_jar = {.name = ARCHIVE_WHOLE_JAR};
+    if (keeps_jar) {
+        g_ptr_array_insert(members, 0, &whole_jar);
+    }
     g_autoptr(GByteArray) block = g_byte_array_new();
     VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
     Encoder encoder = {container, compresses, g_byte_array_new(), entries, block, 0};
@@ -92,10 +120,7 @@ GBytes *volume_encode(const Container *container, bool compresses) {
         entries[i].name = GUINT32_TO_LE(encoder.out->len);
         g_byte_array_append(encoder.out, (const uint8_t *)name, (unsigned)strlen(name) + 1);
     }
-    for (unsigned i = 0; i < members->len; i++) {
-        add_contents(&encoder, i, container_read(container, members->pdata[i]));
-    }
-    close_block(&encoder, members->len);
+    (keeps_jar ? add_jar : add_files)(&encoder, members);
     memcpy(encoder.out->data + sizeof header, entries, entries_size);
     g_free(entries);
     return g_byte_array_free_to_bytes(encoder.out);

@@ -22,8 +22,10 @@ typedef enum VolumeKind {
 
 enum {
     VOLUME_DEFAULT_MODULE = 1 << 0, // `java` puts this module in the boot layer of a class-path program
-    VOLUME_FROM_MANIFEST = 1 << 1,  // a jar's Class-Path named it, so java.class.path does not
 };
+
+// The name under which a VOLUME_JAR holds the jar itself, unless the target has no zlib to read it with.
+#define ARCHIVE_WHOLE_JAR ""
 
 typedef struct Volume {
     uint16_t kind;   // VolumeKind

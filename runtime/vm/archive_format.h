@@ -3,7 +3,8 @@
 //     VolumeHeader, VolumeEntry[file_count], names, blocks
 //
 // Numbers are little-endian, and offsets count from the header. A block is a raw deflate stream of whole files,
-// or those files as they are where the target has no zlib.
+// or those files as they are where the target has no zlib. A jar is one stored block, and each of its compressed
+// files is a block inside that one.
 #pragma once
 
 #include <stdint.h>

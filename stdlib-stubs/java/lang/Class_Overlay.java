@@ -1,7 +1,5 @@
 package java.lang;
 
-import java.net.URL;
-import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import jdk.internal.jvmc.Embedded;
@@ -69,15 +67,20 @@ class Class_Overlay {
             return ((Class_Overlay) (Object) origin).getProtectionDomain0();
         }
         if (domain == null && getClassLoader0() == ClassLoaders.appClassLoader()) {
-            URL location = EmbeddedClassPath.locationOf(self());
-            if (location != null) {
-                domain = new ProtectionDomain(new CodeSource(location, (CodeSigner[]) null), null, classLoader, null);
+            CodeSource source = EmbeddedClassPath.codeSourceOf(self());
+            if (source != null) {
+                signerList = source.getCertificates();
+                domain = new ProtectionDomain(source, null, classLoader, null);
             }
         }
         return domain;
     }
 
     public Object[] getSigners() {
+        if (self().isArray()) {
+            return self().getComponentType().getSigners();
+        }
+        getProtectionDomain0(); // which finds those of a class of the class path
         return signerList != null ? signerList.clone() : null;
     }
 

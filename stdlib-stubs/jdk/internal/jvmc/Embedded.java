@@ -31,7 +31,7 @@ public final class Embedded {
     /** The names of all of a JDK module's resources. */
     public static native String[] listResources(String module);
 
-    /** The folders that stand for the entries of the class path, in the order of search. */
+    /** The paths of the class path's entries, in the order of search. A folder's ends in a slash. */
     static native String[] classPath();
 
     /** The index of the class-path entry that holds the class with this binary name, or -1. */

@@ -1,55 +1,82 @@
 package jdk.internal.jvmc;
 
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
-import java.util.Arrays;
-import java.util.jar.Manifest;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
 import jdk.internal.loader.URLClassPath;
+import sun.net.www.ParseUtil;
 
-/** The class path as the application loader shows it: a list of read-only folders (see embedded_files.h). */
+/** The class path as the application loader shows it: a list of read-only folders and jars (see embedded_files.h). */
 public final class EmbeddedClassPath {
-    private static final URL[] LOCATIONS = locations();
-
-    /** Finds the class path's resources. */
-    public static final URLClassPath RESOURCES = new URLClassPath(LOCATIONS, null);
+    private static final EmbeddedEntry[] ENTRIES = entries();
 
     private EmbeddedClassPath() {}
 
-    private static URL[] locations() {
-        String[] folders = Embedded.classPath();
-        URL[] urls = new URL[folders.length];
-        for (int i = 0; i < folders.length; i++) {
+    private static URLClassPath search(URL[] locations) {
+        return new URLClassPath(locations, null);
+    }
+
+    private static EmbeddedEntry[] entries() {
+        String[] paths = Embedded.classPath();
+        EmbeddedEntry[] entries = new EmbeddedEntry[paths.length];
+        for (int i = 0; i < paths.length; i++) {
             try {
-                urls[i] = new URL("file", "", folders[i]);
+                URL location = new URL("file", "", ParseUtil.encodePath(paths[i], false));
+                URLClassPath folder = paths[i].endsWith("/") ? search(new URL[] {location}) : null;
+                entries[i] = new EmbeddedEntry(i, paths[i], location, folder);
             } catch (MalformedURLException e) {
                 throw new InternalError(e);
             }
         }
-        return urls;
+        return entries;
+    }
+
+    public static URL findResource(String name) {
+        for (EmbeddedEntry entry : ENTRIES) {
+            URL url = entry.findResource(name);
+            if (url != null) {
+                return url;
+            }
+        }
+        return null;
+    }
+
+    public static Enumeration<URL> findResources(String name) {
+        List<URL> urls = new ArrayList<>();
+        for (EmbeddedEntry entry : ENTRIES) {
+            URL url = entry.findResource(name);
+            if (url != null) {
+                urls.add(url);
+            }
+        }
+        return Collections.enumeration(urls);
     }
 
     /** The entry that holds a class, or its host if it is hidden; null for a class that was defined at run time. */
-    public static URL locationOf(Class<?> type) {
+    public static EmbeddedEntry entryOf(Class<?> type) {
         int index = Embedded.classPathIndex((type.isHidden() ? type.getNestHost() : type).getName());
-        return index >= 0 ? LOCATIONS[index] : null;
+        return index >= 0 ? ENTRIES[index] : null;
     }
 
-    /** The manifest of an entry that was a jar, or null. */
-    public static Manifest manifestAt(URL location) {
-        if (!Embedded.isJar(Arrays.asList(LOCATIONS).indexOf(location))) {
-            return null;
+    /** The first entry that has classes in the package, or null. */
+    public static EmbeddedEntry entryOfPackage(String name) {
+        String folder = name.isEmpty() ? name : name.replace('.', '/').concat("/");
+        for (EmbeddedEntry entry : ENTRIES) {
+            if (entry.hasFileIn(folder, ".class")) {
+                return entry;
+            }
         }
-        try (InputStream in = new FileInputStream(location.getPath().concat("META-INF/MANIFEST.MF"))) {
-            return new Manifest(in);
-        } catch (FileNotFoundException e) {
-            return null;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return null;
+    }
+
+    /** Null for a class that was defined at run time. */
+    public static CodeSource codeSourceOf(Class<?> type) {
+        EmbeddedEntry entry = entryOf(type);
+        return entry == null ? null
+                : new CodeSource(entry.location(), entry.signersOf(type.getName().replace('.', '/').concat(".class")));
     }
 }

@@ -1,4 +1,5 @@
 // The native methods of jdk.internal.jvmc.Embedded.
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -6,6 +7,7 @@
 #include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "jdk/internal/jvmc/platform_text.h"
 #include "object/strings.h"
 #include "vm/archive.h"
 #include "vm/closed_image.h"
@@ -80,16 +82,17 @@ NATIVE(embedded_has_resource, EMBEDDED, "hasResource", "(Ljava/lang/String;Ljava
     return int_value(find_resource(arguments, &file));
 }
 
+static Object *read_file(const ArchiveFile *file) {
+    Object *bytes = heap_new_array(known_class(KNOWN_CLASS_BYTE_ARRAY), (int32_t)file->size);
+    if (bytes != NULL) {
+        archive_read(file, array_elements(bytes));
+    }
+    return bytes;
+}
+
 NATIVE(embedded_read_resource, EMBEDDED, "readResource", "(Ljava/lang/String;Ljava/lang/String;)[B") {
     ArchiveFile file;
-    if (!find_resource(arguments, &file)) {
-        return ref_value(NULL);
-    }
-    Object *bytes = heap_new_array(known_class(KNOWN_CLASS_BYTE_ARRAY), (int32_t)file.size);
-    if (bytes != NULL) {
-        archive_read(&file, array_elements(bytes));
-    }
-    return ref_value(bytes);
+    return ref_value(find_resource(arguments, &file) ? read_file(&file) : NULL);
 }
 
 static Object *resource_name(size_t index, void *module) {
@@ -102,14 +105,15 @@ NATIVE(embedded_list_resources, EMBEDDED, "listResources", "(Ljava/lang/String;)
         native_make_strings(module != NULL ? archive_file_count(module) : 0, resource_name, (void *)module));
 }
 
-static Object *class_path_folder(size_t index, __attribute__((unused)) void *context) {
-    char path[sizeof EMBEDDED_CLASS_PATH + sizeof "4294967295/"];
-    (void)snprintf(path, sizeof path, EMBEDDED_CLASS_PATH "%u/", (unsigned)index);
-    return string_from_utf8(path);
+static Object *class_path_entry(size_t index, __attribute__((unused)) void *context) {
+    char path[PATH_MAX];
+    const char *jar = embedded_files_jar_name(&jvmc_archive.class_path[index]);
+    (void)snprintf(path, sizeof path, EMBEDDED_CLASS_PATH "%u/%s", (unsigned)index, jar != NULL ? jar : "");
+    return platform_text_decode(path);
 }
 
 NATIVE(embedded_class_path, EMBEDDED, "classPath", "()[Ljava/lang/String;") {
-    return ref_value(native_make_strings(jvmc_archive.class_path_count, class_path_folder, NULL));
+    return ref_value(native_make_strings(jvmc_archive.class_path_count, class_path_entry, NULL));
 }
 
 NATIVE(embedded_class_path_index, EMBEDDED, "classPathIndex", "(Ljava/lang/String;)I") {
@@ -125,4 +129,36 @@ NATIVE(embedded_class_path_index, EMBEDDED, "classPathIndex", "(Ljava/lang/Strin
 
 NATIVE(embedded_is_jar, EMBEDDED, "isJar", "(I)Z") {
     return int_value(jvmc_archive.class_path[arguments[0].i].kind == VOLUME_JAR);
+}
+
+// The arguments of these three are the index of a class-path entry, and a name that has its terminator.
+static bool find_in_entry(const Value *arguments, ArchiveFile *file) {
+    return archive_find(&jvmc_archive.class_path[arguments[0].i], array_elements(arguments[1].ref), file);
+}
+
+NATIVE(entry_has, EMBEDDED "Entry", "has", "(I[B)Z") {
+    ArchiveFile file;
+    return int_value(find_in_entry(arguments, &file));
+}
+
+NATIVE(entry_read, EMBEDDED "Entry", "read", "(I[B)[B") {
+    ArchiveFile file;
+    return ref_value(find_in_entry(arguments, &file) ? read_file(&file) : NULL);
+}
+
+static Object *name_after(size_t distance, void *context) {
+    const ArchiveFile *first = context;
+    return string_from_utf8(archive_file_at(first->volume, first->index + (uint32_t)distance).name);
+}
+
+NATIVE(entry_list, EMBEDDED "Entry", "list", "(I[B)[Ljava/lang/String;") {
+    const Volume *volume = &jvmc_archive.class_path[arguments[0].i];
+    const char *prefix = array_elements(arguments[1].ref);
+    ArchiveFile first = {.volume = volume, .index = archive_lower_bound(volume, prefix)};
+    uint32_t end = first.index;
+    while (end < archive_file_count(volume) &&
+           strncmp(archive_file_at(volume, end).name, prefix, strlen(prefix)) == 0) {
+        end++;
+    }
+    return ref_value(native_make_strings(end - first.index, name_after, &first));
 }

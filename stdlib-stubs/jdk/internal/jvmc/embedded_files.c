@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "jdk/internal/jvmc/files.h"
-#include "vm/archive.h"
 #include "vm/closed_image.h"
 #include "vm/image.h"
 
@@ -55,6 +54,22 @@ bool embedded_files_cover(const char *path) {
     return volume_of(path, &name) != NULL;
 }
 
+// The name is kept unless a list of paths or a jar: URL could not hold it, or some locale could not spell it.
+const char *embedded_files_jar_name(const Volume *volume) {
+    ArchiveFile whole;
+    if (!archive_find(volume, ARCHIVE_WHOLE_JAR, &whole)) {
+        return NULL;
+    }
+    const char *slash = strrchr(volume->name, '/');
+    const char *name = slash != NULL ? slash + 1 : volume->name;
+    for (const unsigned char *letter = (const unsigned char *)name; *letter != '\0'; letter++) {
+        if (*letter > '~' || *letter == ':' || *letter == '!') {
+            return "application.jar";
+        }
+    }
+    return name;
+}
+
 // Sets errno if it returns false.
 static bool find_node(const char *path, Node *node) {
     char plain[PATH_MAX + 1];
@@ -70,6 +85,11 @@ static bool find_node(const char *path, Node *node) {
         closed_image_lacks("file", path);
     }
     *node = (Node){.file.volume = volume};
+    const char *jar = volume != NULL ? embedded_files_jar_name(volume) : NULL;
+    if (jar != NULL) {
+        node->is_folder = name[0] == '\0';
+        return (node->is_folder || strcmp(name, jar) == 0) && archive_find(volume, ARCHIVE_WHOLE_JAR, &node->file);
+    }
     if (volume == NULL || archive_find(volume, name, &node->file)) {
         return volume != NULL;
     }
@@ -87,6 +107,15 @@ static bool find_node(const char *path, Node *node) {
     return after_prefix(node->file.name, name) != NULL;
 }
 
+// The archive holds no times, so that builds are repeatable. Programs such as Clojure take a source instead of its
+// class unless the class is newer.
+static time_t modification_time(const Node *node) {
+    struct stat executable;
+    const char *extension = node->is_folder ? NULL : strrchr(node->file.name, '.');
+    bool is_class = extension != NULL && strcmp(extension, ".class") == 0;
+    return stat("/proc/self/exe", &executable) == 0 ? executable.st_mtime - !is_class : is_class;
+}
+
 int embedded_files_stat(const char *path, struct stat *status) {
     Node node;
     if (!find_node(path, &node)) {
@@ -95,6 +124,7 @@ int embedded_files_stat(const char *path, struct stat *status) {
     *status = (struct stat){
         .st_mode = node.is_folder ? S_IFDIR | FOLDER_MODE : S_IFREG | FILE_MODE,
         .st_nlink = 1,
+        .st_mtim.tv_sec = modification_time(&node),
         .st_size = node.is_folder ? 0 : node.file.size,
         // Together these tell every node from every other.
         .st_dev = (uintptr_t)node.file.volume,
@@ -121,7 +151,11 @@ static bool write_contents(int descriptor, const ArchiveFile *file) {
 static bool write_listing(int descriptor, const Node *folder) {
     const Volume *volume = folder->file.volume;
     const char *previous = "";
-    for (uint32_t i = folder->file.index; i < archive_file_count(volume); i++) {
+    const char *jar = embedded_files_jar_name(volume);
+    if (jar != NULL && dprintf(descriptor, "%s%c", jar, '\0') < 0) {
+        return false;
+    }
+    for (uint32_t i = folder->file.index; jar == NULL && i < archive_file_count(volume); i++) {
         const char *name = archive_file_at(volume, i).name;
         if (folder->folder_length > 0 && strncmp(name, folder->file.name, folder->folder_length) != 0) {
             break;

@@ -1,13 +1,19 @@
 // The archive as a read-only file system, so that the library reads its data files and the class path's resources
-// as it always does. The JDK's data files lie under EMBEDDED_JAVA_HOME. Entry N of the class path, even if it was a
-// jar, is the folder EMBEDDED_CLASS_PATH "N". No real file can have such a name, since /proc/self/exe is no folder.
+// as it always does. The JDK's data files lie under EMBEDDED_JAVA_HOME. Entry N of the class path is the folder
+// EMBEDDED_CLASS_PATH "N", or else the one jar in that folder. No real file can have such a name, since /proc/self/exe
+// is no folder.
 #pragma once
 
 #include <stdbool.h>
 #include <sys/stat.h>
 
+#include "vm/archive.h"
+
 #define EMBEDDED_JAVA_HOME "/proc/self/exe/jdk"
 #define EMBEDDED_CLASS_PATH "/proc/self/exe/classpath/"
+
+// The file name of a class-path entry that appears as a jar, or NULL if it appears as a folder.
+const char *embedded_files_jar_name(const Volume *volume);
 
 bool embedded_files_cover(const char *path);
 

@@ -33,10 +33,10 @@ class BuiltinClassLoader_Overlay {
     }
 
     private URL findResourceOnClassPath(String name) {
-        return hasClassPath() ? EmbeddedClassPath.RESOURCES.findResource(name, false) : null;
+        return hasClassPath() ? EmbeddedClassPath.findResource(name) : null;
     }
 
     private Enumeration<URL> findResourcesOnClassPath(String name) {
-        return hasClassPath() ? EmbeddedClassPath.RESOURCES.findResources(name, false) : Collections.emptyEnumeration();
+        return hasClassPath() ? EmbeddedClassPath.findResources(name) : Collections.emptyEnumeration();
     }
 }

@@ -1,10 +1,9 @@
 package jdk.internal.loader;
 
-import java.io.File;
-import java.net.URL;
 import java.util.HashSet;
 import java.util.Set;
 import jdk.internal.jvmc.EmbeddedClassPath;
+import jdk.internal.jvmc.EmbeddedEntry;
 
 /** Defines the class path's packages on demand, since its classes reach the application loader ready-made. */
 public final class EmbeddedPackages {
@@ -14,30 +13,22 @@ public final class EmbeddedPackages {
 
     /** Defines the package of a class as its entry's manifest describes it, unless it was defined at run time. */
     public static void defineFor(Class<?> type) {
-        URL location = EmbeddedClassPath.locationOf(type);
-        if (location != null && !type.getPackageName().isEmpty()) {
-            define(type.getPackageName(), location);
+        if (!type.getPackageName().isEmpty()) {
+            define(type.getPackageName(), EmbeddedClassPath.entryOf(type));
         }
     }
 
     /** Defines a package from the first entry that has classes in it, if one does. */
     public static void defineNamed(String name) {
-        for (URL location : EmbeddedClassPath.RESOURCES.getURLs()) {
-            File folder = new File(location.getPath(), name.replace('.', '/'));
-            String[] classes = folder.list((parent, file) -> file.endsWith(".class"));
-            if (classes != null && classes.length > 0) {
-                define(name, location);
-                return;
-            }
-        }
+        define(name, EmbeddedClassPath.entryOfPackage(name));
     }
 
-    private static void define(String name, URL location) {
+    private static void define(String name, EmbeddedEntry entry) {
         BuiltinClassLoader loader = (BuiltinClassLoader) ClassLoaders.appClassLoader();
         // The loader looks the package up before it defines it, which must not start another definition.
         synchronized (STARTED) {
-            if (STARTED.add(name)) {
-                loader.defineOrCheckPackage(name, EmbeddedClassPath.manifestAt(location), location);
+            if (entry != null && STARTED.add(name)) {
+                loader.defineOrCheckPackage(name, entry.manifest(), entry.location());
             }
         }
     }

@@ -53,7 +53,11 @@ static void end_property(PropertyList *list) {
 static void add_class_path(PropertyList *list) {
     begin_property(list, "java.class.path");
     for (uint32_t i = 0; i < jvmc_archive.class_path_count; i++) {
+        const char *jar = embedded_files_jar_name(&jvmc_archive.class_path[i]);
         (void)fprintf(list->stream, "%s" EMBEDDED_CLASS_PATH "%u", i > 0 ? ":" : "", i);
+        if (jar != NULL) {
+            (void)fprintf(list->stream, "/%s", jar);
+        }
     }
     end_property(list);
 }
