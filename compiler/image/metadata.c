@@ -238,6 +238,7 @@ static void put_class(Metadata *metadata, const Class *class, const Members *mem
     section_put_pointer(out, put_reference_offsets(metadata, class));
     section_put_pointer(out, put_statics(metadata, class));
     section_put_pointer(out, metadata_class(metadata, class->host));
+    section_put_pointer(out, null_address); // group
     section_put_pointer(out, null_address); // file
     section_put_pointer(out, null_address); // attachment
     for (unsigned i = 0; i < class->vtable_length; i++) {

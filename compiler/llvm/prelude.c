@@ -35,7 +35,9 @@ static const struct {
      ENCODE "%wanted = call i32 @encode(" REF " %expected)\n"
             "%pair = cmpxchg " REF " %slot, i32 %wanted, i32 %narrow seq_cst seq_cst\n"
             "%old = extractvalue {i32, i1} %pair, 0\n" MARK DECODE("%old")},
-    {REF " @mirror_of(ptr %class)", "nosync memory(none)",
+    // These two take the object so that it, and with it its class, lives until the class has been read.
+    {"i1 @decided_for(i1 %answer, " REF " %object)", "nosync memory(none)", "ret i1 %answer"},
+    {REF " @mirror_of(ptr %class, " REF " %instance)", "nosync memory(none)",
      "%slot = getelementptr i8, ptr %class, i32 " G_STRINGIFY(
          CLASS_MIRROR_OFFSET) "\n"
                               "%narrow = load i32, ptr %slot\n" DECODE("%narrow")},

@@ -46,7 +46,10 @@ static void emit_subtype_branch(Emitter *emitter, const Class *target, const cha
         }
         emit(emitter, "_search:\n%_is = call zeroext i1 @class_is_subtype(ptr %_class, ptr $K)\n", target);
     }
-    emit(emitter, "br i1 %_is, label %_yes, label %_no$s\n", weights);
+    // A failed cast uses the object, and so keeps its class loaded, but nothing need follow a test.
+    bool reads_class = emitter->node->kind == NODE_INSTANCE_OF && !class_is_leaf(target);
+    emit(emitter, reads_class ? "%_answer = call i1 @decided_for(i1 %_is, $R $A)\n" : "");
+    emit(emitter, "br i1 $s, label %_yes, label %_no$s\n", reads_class ? "%_answer" : "%_is", weights);
 }
 
 static void emit_object_test(Emitter *emitter, const Node *node, const char *if_null, const char *weights) {
@@ -102,6 +105,12 @@ static void emit_interface_method(Emitter *emitter, const Method *method) {
     emit_metadata_load(emitter, "%_", "ptr", "%_methods", table_offset(emitter, method));
 }
 
+// The object that a class was read from. A class of the image needs none to keep it loaded.
+static const Node *holder_of_class(const Node *class) {
+    static const Node null = {.kind = NODE_NULL, .type = TYPE_REF};
+    return class->kind == NODE_CLASS_OF || class->kind == NODE_CLASS_IN ? node_input(class, 0) : &null;
+}
+
 bool emit_type_operation(Emitter *emitter, const Node *node) {
     int word = word_size(emitter);
     switch (node->kind) {
@@ -113,10 +122,13 @@ bool emit_type_operation(Emitter *emitter, const Node *node) {
         emit_class_word(emitter, "%_", "%_slot");
         return true;
     case NODE_MIRROR_OF:
-        emit(emitter, "%_ = call nonnull $R @mirror_of(ptr $A)\n");
+        emit(emitter, "%_ = call nonnull $R @mirror_of(ptr $A, $a)\n", holder_of_class(node_input(node, 0)));
         return true;
     case NODE_IS_SUBTYPE:
-        emit(emitter, "%_ = call zeroext i1 @class_is_subtype(ptr $A, ptr $B)\n");
+        emit(emitter,
+             "%_is = call zeroext i1 @class_is_subtype(ptr $A, ptr $B)\n"
+             "%_first = call i1 @decided_for(i1 %_is, $a)\n%_ = call i1 @decided_for(i1 %_first, $a)\n",
+             holder_of_class(node_input(node, 0)), holder_of_class(node_input(node, 1)));
         return true;
     case NODE_INSTANCE_OF:
         emit_instance_of(emitter, node);

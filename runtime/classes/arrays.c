@@ -11,7 +11,7 @@ enum { ARRAY_INTERFACE_COUNT = 2 };
 
 static Class *make_primitive(const char *name) {
     environment_lock();
-    Class *class = class_allocate(environment_boot_loader(), name, NULL, 0);
+    Class *class = class_allocate(environment_boot_loader(), NULL, name, NULL, 0);
     class->kind = CLASS_PRIMITIVE;
     class->state = CLASS_INITIALIZED;
     class->access = ACC_PUBLIC | ACC_FINAL | ACC_ABSTRACT;
@@ -39,7 +39,7 @@ Class *class_primitive(char letter) {
 }
 
 static const char *array_name(const Class *component) {
-    Arena *arena = &component->loader->arena;
+    Arena *arena = class_arena(component);
     if (component->kind == CLASS_PRIMITIVE) {
         return arena_format(arena, "[%c", class_letter(component));
     }
@@ -48,7 +48,7 @@ static const char *array_name(const Class *component) {
 
 static Class *make_array(Class *component, Class *object, Class *const *interfaces) {
     environment_lock();
-    Class *class = class_allocate(component->loader, array_name(component), object, 0);
+    Class *class = class_allocate(component->loader, component->group, array_name(component), object, 0);
     class->kind = component->kind == CLASS_PRIMITIVE ? CLASS_PRIMITIVE_ARRAY : CLASS_REFERENCE_ARRAY;
     class->state = CLASS_INITIALIZED;
     class->element_shift = (uint8_t)letter_size_shift(class_letter(component));
@@ -56,7 +56,7 @@ static Class *make_array(Class *component, Class *object, Class *const *interfac
     class->module = component->module;
     class->component = component;
     class->interface_count = ARRAY_INTERFACE_COUNT;
-    class->interfaces = arena_copy(&class->loader->arena, interfaces, ARRAY_INTERFACE_COUNT * sizeof(Class *));
+    class->interfaces = arena_copy(class_arena(class), interfaces, ARRAY_INTERFACE_COUNT * sizeof(Class *));
     link_interfaces(class);
     environment_unlock();
     return class;

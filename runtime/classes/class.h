@@ -10,6 +10,7 @@
 #include "classfile/class_file.h"
 #include "object/model.h"
 
+typedef struct ClassGroup ClassGroup;
 typedef struct Loader Loader;
 
 typedef enum ClassKind { CLASS_INSTANCE, CLASS_PRIMITIVE_ARRAY, CLASS_REFERENCE_ARRAY, CLASS_PRIMITIVE } ClassKind;
@@ -34,6 +35,7 @@ enum {
     CLASS_TRUSTED = 1 << 4,      // the JDK's or ours: not verified
     CLASS_SKIPS_ACCESS = 1 << 5, // generated code that acts with its host's rights
     CLASS_SEALED = 1 << 6,
+    CLASS_KEEPS_GROUPS = 1 << 7,     // an instance can keep classes from being unloaded: see heap/roots.h
     CLASS_SELF_COMPARABLE = 1 << 10, // it is declared as C implements Comparable<C>
     // The top bits are public, private, protected, static and final as the source had them: see class_modifiers.
     CLASS_MODIFIER_SHIFT = 11,
@@ -127,6 +129,7 @@ struct Class {
     const uint32_t *reference_offsets; // of an instance's strong reference fields, inherited ones too, ascending
     uint8_t *statics;                  // outside the heap and below 4 GiB, so stores need no barrier
     Class *host;                       // of a generated or hidden class
+    ClassGroup *group;                 // NULL if it is never unloaded
     ClassFile *_Atomic file;           // NULL in an image: use class_file_of
     void *_Atomic attachment;          // the runtime's, or in the compiler the analysis's; NULL in an image
     Method *vtable[];

@@ -1,35 +1,44 @@
 // Loading constraints, which keep two loaders from meaning different classes by one name in a shared descriptor.
 //
-// The constraints on a name are the edges of a graph of loaders, and connected loaders must agree.
+// Loaders that must agree on a name share a binding, which the first of them to load the class decides. A loader
+// refers only to bindings, so a long-lived one gathers nothing from the many that come and go.
+#include <stdlib.h>
+
+#include "base/fatal.h"
+#include "base/name_hash.h"
 #include "classes/environment.h"
 #include "classes/linking.h"
 #include "classes/messages.h"
 #include "classfile/descriptor.h"
 
-struct Constraint {
-    const char *name;
-    Loader *other;
-    Constraint *next;
-    uint64_t search; // the last one that followed this edge
+typedef struct Binding Binding;
+struct Binding {
+    Class *agreed;   // NULL while that is still open
+    Binding *merged; // the one that now speaks for it, or NULL
+    Binding *next;
+    size_t users; // constraints and merged bindings
 };
 
-static uint64_t current_search;
+struct Constraint {
+    const char *name;
+    uint32_t hash;
+    Binding *binding;
+    Constraint *next;
+};
 
-static Class *search_connected(Loader *loader, const char *name) {
-    Class *class = loader_find(loader, name);
-    for (Constraint *edge = loader->constraints; edge && !class; edge = edge->next) {
-        if (edge->search != current_search && strcmp(edge->name, name) == 0) {
-            edge->search = current_search;
-            class = search_connected(edge->other, name);
+static Binding *bindings;
+
+static Binding *find_binding(const Loader *loader, const char *name, uint32_t hash) {
+    for (const Constraint *constraint = loader->constraints; constraint; constraint = constraint->next) {
+        if (constraint->hash == hash && strcmp(constraint->name, name) == 0) {
+            Binding *binding = constraint->binding;
+            while (binding->merged) {
+                binding = binding->merged;
+            }
+            return binding;
         }
     }
-    return class;
-}
-
-// The class that `loader` is bound to mean by the name, or NULL if that is still open.
-static Class *agreed_class(Loader *loader, const char *name) {
-    current_search++;
-    return search_connected(loader, name);
+    return NULL;
 }
 
 static bool violation(const Class *wanted, const Class *existing, Failure *failure) {
@@ -39,30 +48,65 @@ static bool violation(const Class *wanted, const Class *existing, Failure *failu
 }
 
 bool constraints_allow(Loader *loader, Class *class, Failure *failure) {
-    environment_lock();
-    Class *agreed = loader->constraints ? agreed_class(loader, class->name) : NULL;
-    environment_unlock();
-    return !agreed || agreed == class || violation(class, agreed, failure);
+    Binding *binding = find_binding(loader, class->name, class->hash);
+    if (binding && !binding->agreed) {
+        binding->agreed = class;
+    }
+    return !binding || binding->agreed == class || violation(class, binding->agreed, failure);
 }
 
-static void add_edge(Loader *from, Loader *to, const char *name) {
-    Constraint edge = {arena_format(&from->arena, "%s", name), to, from->constraints, 0};
-    from->constraints = arena_copy(&from->arena, &edge, sizeof edge);
+static Binding *new_binding(void) {
+    Binding *binding = malloc(sizeof *binding);
+    if (!binding) {
+        fatal("out of memory");
+    }
+    *binding = (Binding){.next = bindings};
+    bindings = binding;
+    return binding;
 }
 
-static bool constrain(Loader *custom, Loader *other, const char *name, Failure *failure) {
-    Class *custom_class = agreed_class(custom, name);
-    Class *other_class = agreed_class(other, name);
-    if (custom_class && other_class) {
-        return custom_class == other_class || violation(custom_class, other_class, failure);
+// What a loader knows of a name.
+typedef struct Side {
+    Loader *loader;
+    Binding *binding; // or NULL
+    Class *loaded;    // or NULL
+    Class *meant;     // loaded or agreed, or NULL
+} Side;
+
+static Side side_of(Loader *loader, const char *name) {
+    Side side = {loader, find_binding(loader, name, name_hash(name)), loader_find(loader, name), NULL};
+    side.meant = side.loaded || !side.binding ? side.loaded : side.binding->agreed;
+    return side;
+}
+
+static void join(const Side *side, const char *name, Binding *binding) {
+    if (side->binding == binding) {
+        return;
     }
-    for (const Constraint *edge = custom->constraints; edge; edge = edge->next) {
-        if (edge->other == other && strcmp(edge->name, name) == 0) {
-            return true;
-        }
+    binding->users++;
+    if (side->binding) {
+        side->binding->merged = binding;
+        return;
     }
-    add_edge(custom, other, name);
-    add_edge(other, custom, name);
+    Arena *arena = &side->loader->arena;
+    Constraint constraint = {arena_format(arena, "%s", name), name_hash(name), binding, side->loader->constraints};
+    side->loader->constraints = arena_copy(arena, &constraint, sizeof constraint);
+}
+
+static bool constrain(Side first, Side second, const char *name, Failure *failure) {
+    if (first.meant && second.meant && first.meant != second.meant) {
+        return violation(first.meant, second.meant, failure);
+    }
+    if (first.loaded && second.loaded) {
+        return true;
+    }
+    // The binding that more loaders share stays, which keeps chains short.
+    bool second_stays = !first.binding || (second.binding && second.binding->users > first.binding->users);
+    Binding *binding = second_stays ? second.binding : first.binding;
+    binding = binding ? binding : new_binding();
+    binding->agreed = first.meant ? first.meant : second.meant;
+    join(&first, name, binding);
+    join(&second, name, binding);
     return true;
 }
 
@@ -77,11 +121,32 @@ bool constraints_add(Loader *first, Loader *second, const char *descriptor, Fail
     for (const char *type = strchr(descriptor, 'L'); type && satisfied; type = strchr(descriptor_skip(type), 'L')) {
         if (strncmp(type, reserved, strlen(reserved)) != 0) {
             const char *name = arena_format(&scratch, "%.*s", (int)strcspn(type + 1, ";"), type + 1);
-            satisfied =
-                first->custom ? constrain(first, second, name, failure) : constrain(second, first, name, failure);
+            satisfied = constrain(side_of(first, name), side_of(second, name), name, failure);
         }
     }
     environment_unlock();
     arena_free(&scratch);
     return satisfied;
+}
+
+void constraints_release(const Loader *loader) {
+    for (const Constraint *constraint = loader->constraints; constraint; constraint = constraint->next) {
+        constraint->binding->users--;
+    }
+}
+
+void constraints_sweep(void) {
+    for (Binding **link = &bindings; *link;) {
+        Binding *binding = *link;
+        if (binding->users > 0) {
+            binding->agreed = binding->agreed && group_is_dead(binding->agreed->group) ? NULL : binding->agreed;
+            link = &binding->next;
+            continue;
+        }
+        if (binding->merged) {
+            binding->merged->users--;
+        }
+        *link = binding->next;
+        free(binding);
+    }
 }

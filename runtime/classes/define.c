@@ -23,16 +23,16 @@ struct Pending {
 
 static _Thread_local const Pending *pending;
 
-static ClassFile *parse(Loader *loader, const uint8_t *bytes, size_t size, Failure *failure) {
-    ClassFile *file = class_file_parse(&loader->arena, bytes, size, environment_class_file_version(), failure);
+static ClassFile *parse(Arena *arena, const uint8_t *bytes, size_t size, Failure *failure) {
+    ClassFile *file = class_file_parse(arena, bytes, size, environment_class_file_version(), failure);
     if (file) {
-        site_constants_split(&loader->arena, file);
+        site_constants_split(arena, file);
     }
     return file;
 }
 
-ClassFile *class_source_parse(Loader *loader, const ClassSource *source, Failure *failure) {
-    ClassFile *file = parse(loader, source->bytes, source->size, failure);
+ClassFile *class_source_parse(Arena *arena, const ClassSource *source, Failure *failure) {
+    ClassFile *file = parse(arena, source->bytes, source->size, failure);
     if (file && file->code_fault && (source->flags & CLASS_TRUSTED)) {
         *failure = *file->code_fault;
         return NULL;
@@ -41,11 +41,11 @@ ClassFile *class_source_parse(Loader *loader, const ClassSource *source, Failure
         if (!source->overlays[kind]) {
             continue;
         }
-        ClassFile *overlay = parse(loader, source->overlays[kind], source->overlay_sizes[kind], failure);
+        ClassFile *overlay = parse(arena, source->overlays[kind], source->overlay_sizes[kind], failure);
         if (!overlay) {
             return NULL;
         }
-        overlay_merge(&loader->arena, file, overlay);
+        overlay_merge(arena, file, overlay);
     }
     return file;
 }
@@ -62,13 +62,15 @@ void class_attach_file(Class *class, ClassFile *file) {
     class->file = file;
 }
 
-Class *class_allocate(Loader *loader, const char *name, Class *super, unsigned added_slots) {
+Class *class_allocate(Loader *loader, ClassGroup *group, const char *name, Class *super, unsigned added_slots) {
     size_t slots = (super ? super->vtable_length : 0) + added_slots;
-    Class *class = arena_allocate(&loader->arena, sizeof(Class) + slots * sizeof(Method *));
+    Class *class = arena_allocate(group_arena(loader, group), sizeof(Class) + slots * sizeof(Method *));
     class->name = name;
     class->hash = name_hash(name);
     class->loader = loader;
+    class->group = group;
     class->super = super;
+    class->flags = group || (super && (super->flags & CLASS_KEEPS_GROUPS)) ? CLASS_KEEPS_GROUPS : 0;
     if (super) {
         class->depth = super->depth + 1;
         class->vtable_length = super->vtable_length;
@@ -185,11 +187,20 @@ static uint16_t flags_from_attributes(const ClassFile *file) {
                       (is_self_comparable(file) ? CLASS_SELF_COMPARABLE : 0));
 }
 
+// Whether its instances hold addresses of metadata.
+static bool stands_for_metadata(const Class *class) {
+    const char *nested = strchr(class->name, '$');
+    return !class->loader->parent &&
+           (nested ? strcmp(nested, "$FieldStaticReadOnly") == 0
+                   : strcmp(class->name, "java/lang/Class") == 0 || strcmp(class->name, "java/lang/ClassLoader") == 0);
+}
+
 static Class *link_class(const Class *draft, ClassFile *file, const ClassSource *source, Failure *failure) {
     bool is_interface = class_is_interface(draft);
-    Class *class = class_allocate(draft->loader, draft->name, draft->super, is_interface ? 0 : file->method_count);
+    Class *class =
+        class_allocate(draft->loader, draft->group, draft->name, draft->super, is_interface ? 0 : file->method_count);
     class->access = draft->access;
-    class->flags = draft->flags | flags_from_attributes(file);
+    class->flags |= draft->flags | flags_from_attributes(file) | (stands_for_metadata(class) ? CLASS_KEEPS_GROUPS : 0);
     class->module = draft->module;
     class->host = source->host;
     class->interfaces = draft->interfaces;
@@ -234,9 +245,9 @@ Class *class_publish(Class *class, const ClassSource *source, Failure *failure) 
 
 // A draft is as much of the class as checking its supertypes takes.
 static ClassFile *start_draft(Class *draft, const char *name, const ClassSource *source, Failure *failure) {
-    Arena *arena = &draft->loader->arena;
+    Arena *arena = class_arena(draft);
     environment_lock();
-    ClassFile *file = class_source_parse(draft->loader, source, failure);
+    ClassFile *file = class_source_parse(arena, source, failure);
     if (file) {
         draft->name =
             source->suffix ? arena_format(arena, "%s.%s", name ? name : file->name, source->suffix) : file->name;
@@ -249,6 +260,7 @@ static ClassFile *start_draft(Class *draft, const char *name, const ClassSource 
 
 Class *class_define(Loader *loader, const char *name, const ClassSource *source, Failure *failure) {
     Class draft = {.loader = loader, .module = source->module, .flags = source->flags};
+    draft.group = source->group ? source->group : loader->group;
     ClassFile *file = start_draft(&draft, name, source, failure);
     if (!file && name && strcmp(failure->error, "java/lang/UnsupportedClassVersionError") == 0) {
         Failure unnamed = *failure;

@@ -49,7 +49,7 @@ void link_interfaces(Class *class) {
         size *= 2;
     }
     class->itable_mask = size - 1;
-    class->itable = ARENA_NEW(&class->loader->arena, ItableEntry, size);
+    class->itable = ARENA_NEW(class_arena(class), ItableEntry, size);
     if (class_is_interface(class)) {
         insert_interface(class->itable, class->itable_mask, class);
     }
@@ -75,7 +75,7 @@ static uint16_t method_flags(const Class *class, const MemberInfo *info) {
 
 static void make_methods(Class *class, const ClassFile *file, unsigned conflict_room) {
     class->method_count = file->method_count;
-    class->methods = ARENA_NEW(&class->loader->arena, Method, file->method_count + conflict_room);
+    class->methods = ARENA_NEW(class_arena(class), Method, file->method_count + conflict_room);
     for (unsigned i = 0; i < file->method_count; i++) {
         const MemberInfo *info = &file->methods[i];
         class->methods[i] = (Method){
@@ -179,7 +179,7 @@ static Method *add_conflict(Class *class, const Method *method, bool has_room) {
 
 static bool fill_itable_entry(Class *class, ItableEntry *entry, bool has_room, Failure *failure) {
     const Class *interface = entry->interface;
-    entry->methods = ARENA_NEW(&class->loader->arena, Method *, interface->method_count);
+    entry->methods = ARENA_NEW(class_arena(class), Method *, interface->method_count);
     for (unsigned i = 0; i < interface->method_count; i++) {
         const Method *method = &interface->methods[i];
         if (!method_is_virtual(method)) {

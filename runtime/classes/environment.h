@@ -2,7 +2,7 @@
 // and class_file_of too.
 #pragma once
 
-#include "classes/loader.h"
+#include "classes/class_group.h"
 
 // The metadata lock, which is recursive. Nothing collects or blocks while it is held. The compiler needs none.
 void environment_lock(void);

@@ -69,7 +69,7 @@ static void lay_out_statics(Class *class) {
     }
     pack(&packer);
     class->statics_size = packer.end;
-    class->statics = packer.end ? arena_allocate(&class->loader->arena, packer.end) : NULL;
+    class->statics = packer.end ? arena_allocate(class_arena(class), packer.end) : NULL;
 }
 
 static void lay_out_instance(Class *class) {
@@ -85,7 +85,7 @@ static void lay_out_instance(Class *class) {
 static void list_references(Class *class) {
     const Class *super = class->super;
     unsigned count = super ? super->reference_count : 0;
-    uint32_t *offsets = ARENA_NEW(&class->loader->arena, uint32_t, count + class->field_count);
+    uint32_t *offsets = ARENA_NEW(class_arena(class), uint32_t, count + class->field_count);
     if (count) {
         memcpy(offsets, super->reference_offsets, count * sizeof *offsets);
     }
@@ -118,7 +118,7 @@ static Strength strength_of(const Class *class) {
 
 void link_fields(Class *class, const ClassFile *file) {
     class->field_count = file->field_count;
-    class->fields = ARENA_NEW(&class->loader->arena, Field, file->field_count);
+    class->fields = ARENA_NEW(class_arena(class), Field, file->field_count);
     for (unsigned i = 0; i < file->field_count; i++) {
         const MemberInfo *info = &file->fields[i];
         bool stable = (class->flags & CLASS_TRUSTED) && (info->hints & HINT_STABLE);

@@ -63,6 +63,22 @@ Class *loader_record(Loader *loader, Class *class, Failure *failure) {
     return recorded;
 }
 
+void loader_forget(Loader *loader, const Class *class) {
+    ClassTable *table = &loader->classes;
+    Class **entry = table->entries ? table_slot(table, class->name, class->hash) : NULL;
+    if (!entry || *entry != class) {
+        return;
+    }
+    *entry = NULL;
+    table->count--;
+    // Those that follow may have been probed past it.
+    for (size_t slot = (size_t)(entry - table->entries) + 1; table->entries[slot & table->mask]; slot++) {
+        Class *later = table->entries[slot & table->mask];
+        table->entries[slot & table->mask] = NULL;
+        *table_slot(table, later->name, later->hash) = later;
+    }
+}
+
 Class *class_load(Loader *loader, const char *name, Failure *failure) {
     if (!name_is_class_or_array(name)) {
         failure_set(failure, "java/lang/NoClassDefFoundError", "%s", name);

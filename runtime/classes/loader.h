@@ -20,8 +20,9 @@ struct Loader {
     ClassTable classes; // those that it defined or was asked for, less the image's own
     Loader *parent;     // NULL only for the boot loader, where every chain ends
     const char *label;  // for messages: "'app'"; NULL reads as "'bootstrap'"
-    Object *object;     // at run time its java.lang.ClassLoader, and a root
+    Object *object;     // at run time its java.lang.ClassLoader, and a root while it lives
     bool custom;        // a program's own, which need not agree with its parent
+    ClassGroup *group;  // of a custom one, at run time
     Constraint *constraints;
 };
 
@@ -34,6 +35,7 @@ typedef struct ClassSource {
     const char *module; // the JDK module's name, or NULL
     uint16_t flags;     // CLASS_TRUSTED, CLASS_HIDDEN, CLASS_SKIPS_ACCESS
     Class *host;        // of a hidden class: the class whose nest it joins, or NULL
+    ClassGroup *group;  // NULL for the loader's
     const char *suffix; // of a hidden class: its Class.name is the name given or else the file's, a dot and this
     bool exclusive;     // if the loader has a class of that name, fail instead of returning that one
 } ClassSource;
@@ -42,8 +44,8 @@ typedef struct ClassSource {
 // At run time this can collect. Call it without the metadata lock.
 Class *class_define(Loader *loader, const char *name, const ClassSource *source, Failure *failure);
 
-// Parses `source` into the loader's arena and merges its overlay. Call it with the metadata lock.
-ClassFile *class_source_parse(Loader *loader, const ClassSource *source, Failure *failure);
+// Parses `source` and merges its overlay. Call it with the metadata lock.
+ClassFile *class_source_parse(Arena *arena, const ClassSource *source, Failure *failure);
 
 // Makes `file` the class's own, and the class the owner of its constant pools. Call it with the metadata lock.
 void class_attach_file(Class *class, ClassFile *file);
@@ -54,6 +56,9 @@ Class *loader_find(Loader *loader, const char *name);
 // Notes that asking `loader` for the class's name gives this class. Returns the class that then has the name, or
 // NULL if that would break a loading constraint.
 Class *loader_record(Loader *loader, Class *class, Failure *failure);
+
+// Takes a class out of the table, if it is there. Call it with the metadata lock.
+void loader_forget(Loader *loader, const Class *class);
 
 // The ConstantValue of a static field, or NULL. Whoever gives a class its statics must store these, since a class
 // with no other initialiser starts initialised: the image writer for its classes, and the runtime for the rest.

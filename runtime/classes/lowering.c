@@ -109,11 +109,12 @@ Class *generated_class_define(Class *host, ClassWriter *writer, unsigned number,
     Buffer file = writer_finish(writer);
     environment_lock();
     ClassSource source = {
-        .bytes = arena_copy(&host->loader->arena, file.bytes, file.size),
+        .bytes = arena_copy(class_arena(host), file.bytes, file.size),
         .size = file.size,
         .module = host->module,
         .flags = CLASS_HIDDEN | CLASS_TRUSTED | CLASS_SKIPS_ACCESS,
         .host = host,
+        .group = host->group,
         .suffix = arena_format(writer->arena, SUFFIX_FORMAT, number),
     };
     environment_unlock();

@@ -31,6 +31,7 @@ Loader *loader_of(Object *loader_object);
 // Calls loadClass of a custom loader and records the answer. Its ClassNotFoundException is left as it is.
 Class *loader_ask(Loader *loader, const char *name);
 
+// Those of the classes that are never unloaded.
 void classes_visit_roots(RootVisitor *visitor);
 
 // Of the classes that are not the image's, for java.lang.management.

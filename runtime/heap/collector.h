@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "classes/class.h"
+#include "heap/log.h"
 #include "threads/thread.h"
 
 void collector_initialize(void);
@@ -18,8 +19,8 @@ void collector_count_threads(int change);
 // reaches a safepoint.
 Object *collector_allocate(const Class *class, size_t size);
 
-// Collects the whole heap, because the program asked.
-void collector_collect(void);
+// Collects the whole heap, for a cause other than allocation.
+void collector_collect(Cause cause);
 
 // The write barrier: `count` references from `first` on have just been stored. They may lie outside the heap.
 void collector_record_stores(const Ref *first, size_t count);

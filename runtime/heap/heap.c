@@ -123,7 +123,11 @@ void heap_register_finalizer(Object *object) {
 }
 
 void heap_collect(void) {
-    collector_collect();
+    collector_collect(CAUSE_REQUEST);
+}
+
+void heap_collect_metadata(bool is_last_resort) {
+    collector_collect(is_last_resort ? CAUSE_LAST_RESORT : CAUSE_METADATA);
 }
 
 size_t heap_used_bytes(void) {

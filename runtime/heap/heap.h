@@ -31,6 +31,9 @@ void heap_register_finalizer(Object *object);
 // System.gc().
 void heap_collect(void);
 
+// Collects in order to unload classes. As a last resort it clears soft references too.
+void heap_collect_metadata(bool is_last_resort);
+
 size_t heap_used_bytes(void);
 size_t heap_committed_bytes(void);
 size_t heap_maximum_bytes(void);

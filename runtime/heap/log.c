@@ -18,6 +18,7 @@ static const char *const cause_names[] = {
     [CAUSE_LAST_RESORT] = "Last ditch collection",
     [CAUSE_REQUEST] = "System.gc()",
     [CAUSE_STRESS] = "FullGCAlot",
+    [CAUSE_METADATA] = "Metadata GC Threshold",
 };
 
 static FILE *output; // NULL when there is no log

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum Cause { CAUSE_ALLOCATION, CAUSE_LAST_RESORT, CAUSE_REQUEST, CAUSE_STRESS } Cause;
+typedef enum Cause { CAUSE_ALLOCATION, CAUSE_LAST_RESORT, CAUSE_REQUEST, CAUSE_STRESS, CAUSE_METADATA } Cause;
 
 typedef struct Pause {
     const char *kind; // "Young" or "Full"

@@ -1,6 +1,7 @@
 // Gathers the roots from the parts of the runtime that hold them.
 #include "heap/roots.h"
 
+#include "classes/running/unloading.h"
 #include "classes/runtime_classes.h"
 #include "heap/worklist.h"
 #include "object/handle.h"
@@ -36,7 +37,7 @@ static void visit_thread(Thread *thread, void *context) {
     stack_visit_roots(thread, visitor);
 }
 
-void roots_visit(RootVisitor *visitor) {
+static void visit_lasting(RootVisitor *visitor) {
     threads_for_each(visit_thread, visitor);
     classes_visit_roots(visitor);
     lock_acquire(&globals_lock);
@@ -47,6 +48,24 @@ void roots_visit(RootVisitor *visitor) {
     for (const RootSource *source = sources; source; source = source->next) {
         source->visit(visitor);
     }
+}
+
+void roots_visit(RootVisitor *visitor) {
+    visit_lasting(visitor);
+    unloading_visit_all(visitor);
+}
+
+void roots_begin_marking(RootVisitor *visitor) {
+    visit_lasting(visitor);
+    unloading_mark_running(visitor);
+}
+
+void roots_mark_kept_by(Object *object, RootVisitor *visitor) {
+    unloading_mark_kept_by(object, visitor);
+}
+
+void roots_end_marking(void) {
+    unloading_sweep();
 }
 
 void roots_sweep_weak(const WeakVisitor *visitor) {

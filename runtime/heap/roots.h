@@ -20,6 +20,14 @@ struct WeakVisitor {
 // Threads with their stacks and handles, classes with their statics and constants, and global roots.
 void roots_visit(RootVisitor *visitor);
 
+// A collector that marks the whole heap unloads classes with these in place of roots_visit; they may show a slot twice.
+// The first leaves out the roots of classes that may be dead. The second shows more, and is for each marked object
+// whose class is CLASS_KEEPS_GROUPS. The third comes after references are processed; dead objects may then have no
+// class.
+void roots_begin_marking(RootVisitor *visitor);
+void roots_mark_kept_by(Object *object, RootVisitor *visitor);
+void roots_end_marking(void);
+
 // Monitors and interned strings.
 void roots_sweep_weak(const WeakVisitor *visitor);
 

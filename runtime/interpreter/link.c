@@ -183,7 +183,7 @@ static void set_operand(const Routine *routine, Operation *operation, Link link)
     if (!operation->operand.bits) {
         if (link.interface) {
             CheckedCall call = {link.interface, link.operand.method};
-            link.operand.checked_call = arena_copy(&routine->method->owner->loader->arena, &call, sizeof call);
+            link.operand.checked_call = arena_copy(class_arena(routine->method->owner), &call, sizeof call);
         }
         operation->operand = link.operand;
     }

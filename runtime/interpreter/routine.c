@@ -54,7 +54,7 @@ Routine *routine_create(Method *method) {
     environment_lock();
     Routine *routine = method->attachment;
     if (!routine) {
-        Arena *arena = &method->owner->loader->arena;
+        Arena *arena = class_arena(method->owner);
         routine = arena_allocate(arena, sizeof(Routine) + method->argument_slots * sizeof(Parameter));
         routine->method = method;
         describe_signature(routine);
@@ -69,8 +69,8 @@ const ReferenceMaps *routine_reference_maps(Routine *routine) {
     if (!routine->reference_maps) {
         const Method *method = routine->method;
         environment_lock();
-        routine->reference_maps = reference_maps_compute(&method->owner->loader->arena, routine->code,
-                                                         method->descriptor, method_is_static(method));
+        routine->reference_maps = reference_maps_compute(class_arena(method->owner), routine->code, method->descriptor,
+                                                         method_is_static(method));
         environment_unlock();
     }
     return routine->reference_maps;

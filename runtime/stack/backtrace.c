@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
@@ -31,6 +32,28 @@ Object *trace_new(int32_t length) {
 
 int32_t trace_length(const Object *trace) {
     return array_length(trace) / LONGS_PER_FRAME;
+}
+
+// A twin of long[] that tells the collector to look inside.
+static const Class *keeping_trace_class(void) {
+    static Class *twin;
+    environment_lock();
+    if (!twin) {
+        const Class *longs = known_class(KNOWN_CLASS_LONG_ARRAY);
+        twin = arena_copy(class_arena(longs), longs, sizeof(Class) + longs->vtable_length * sizeof(Method *));
+        twin->flags |= CLASS_KEEPS_GROUPS;
+    }
+    environment_unlock();
+    return twin;
+}
+
+void trace_finish(Object *trace) {
+    for (int32_t i = 0; i < trace_length(trace); i++) {
+        if (trace_frames(trace)[i].method->owner->group) {
+            trace->class_word = class_word_encode(keeping_trace_class());
+            return;
+        }
+    }
 }
 
 static bool is_own_method(const Recording *recording, const Method *method, const char *name) {
@@ -74,6 +97,7 @@ void backtrace_fill(Object *throwable) {
     Object *trace = trace_new(recording.count);
     if (trace) {
         memcpy(trace_frames(trace), recording.frames, (size_t)recording.count * sizeof(JavaFrame));
+        trace_finish(trace);
     }
     exception_take();
     free(recording.frames);

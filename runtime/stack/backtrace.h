@@ -17,6 +17,9 @@ static inline bool frame_is_hidden(const JavaFrame *frame) {
 Object *trace_new(int32_t length);
 int32_t trace_length(const Object *trace);
 
+// Call once its frames are filled in, and before the next collection: it then keeps their classes loaded.
+void trace_finish(Object *trace);
+
 static inline JavaFrame *trace_frames(Object *trace) {
     return array_elements(trace);
 }

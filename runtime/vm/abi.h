@@ -41,7 +41,7 @@
 #define CLASS_DISPLAY_OFFSET 48
 #define CLASS_ITABLE_OFFSET(word) (CLASS_DISPLAY_OFFSET + 8 * (word))
 #define CLASS_COMPONENT_OFFSET(word) (CLASS_DISPLAY_OFFSET + 9 * (word))
-#define CLASS_VTABLE_OFFSET(word) (CLASS_DISPLAY_OFFSET + 24 * (word))
+#define CLASS_VTABLE_OFFSET(word) (CLASS_DISPLAY_OFFSET + 25 * (word))
 
 #define METHOD_ENTRY_OFFSET 8
 #define METHOD_SIZE(word) (8 + 5 * (word))

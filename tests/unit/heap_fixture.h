@@ -103,6 +103,16 @@ void roots_visit(RootVisitor *visitor) {
     visitor->visit(visitor, global_root);
 }
 
+void roots_begin_marking(RootVisitor *visitor) {
+    roots_visit(visitor);
+}
+
+void roots_mark_kept_by(Object *object, RootVisitor *visitor) {
+    CHECK(!object && !visitor); // no class here can be unloaded
+}
+
+void roots_end_marking(void) {}
+
 void roots_sweep_weak(const WeakVisitor *visitor) {
     for (size_t i = 0; i < watched_count; i++) {
         watched[i] = watched[i] ? visitor->survivor(visitor, watched[i]) : NULL;

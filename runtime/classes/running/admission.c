@@ -4,6 +4,7 @@
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/running/class_roots.h"
+#include "classes/running/unloading.h"
 #include "classes/runtime_classes.h"
 #include "classfile/descriptor.h"
 #include "heap/heap.h"
@@ -58,7 +59,7 @@ static bool make_mirror(Class *class) {
         heap_store(field_slot(mirror, known_offset(KNOWN_FIELD_CLASS_COMPONENT_TYPE)), class_mirror(class->component));
     }
     class->mirror = ref_encode(mirror);
-    class_roots_add(&class->mirror, 1);
+    class_roots_add(class, &class->mirror, 1);
     return true;
 }
 
@@ -71,7 +72,15 @@ bool environment_admit(Class *class, __attribute__((unused)) const ClassSource *
     }
     failure->error = NULL;
     class_counts.defined += class->kind == CLASS_INSTANCE;
-    class_roots_add((Ref *)class->statics, class->static_reference_count);
+    if (class->group) {
+        environment_lock();
+        unloading_add_member(class);
+        environment_unlock();
+    }
+    if (class->host && class->host->group != class->group) {
+        class_roots_hold(class, class_mirror(class->host));
+    }
+    class_roots_add(class, (Ref *)class->statics, class->static_reference_count);
     for (unsigned i = 0; i < class->field_count; i++) {
         const Constant *constant = field_constant_value(&class->fields[i]);
         if (constant && !store_constant_value(&class->fields[i], constant)) {

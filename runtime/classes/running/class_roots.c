@@ -22,11 +22,7 @@ static size_t run_capacity;
 static Ref *next_held;
 static unsigned held_left;
 
-void class_roots_add(Ref *first, unsigned count) {
-    if (count == 0) {
-        return;
-    }
-    environment_lock();
+static void add_lasting(Ref *first, unsigned count) {
     if (run_count == run_capacity) {
         run_capacity = run_capacity ? 2 * run_capacity : FIRST_CAPACITY;
         Run *larger = realloc(runs, run_capacity * sizeof *runs);
@@ -36,18 +32,40 @@ void class_roots_add(Ref *first, unsigned count) {
         runs = larger;
     }
     runs[run_count++] = (Run){first, count};
+}
+
+void class_roots_add(const Class *owner, Ref *first, unsigned count) {
+    if (count == 0) {
+        return;
+    }
+    ClassGroup *group = owner->group;
+    environment_lock();
+    if (group) {
+        group->roots = arena_copy(group->arena, &(GroupRoots){first, count, group->roots}, sizeof(GroupRoots));
+    } else {
+        add_lasting(first, count);
+    }
     environment_unlock();
 }
 
-Ref *class_roots_hold(Object *object) {
-    environment_lock();
+static Ref *new_root(const Class *owner) {
+    if (owner->group) {
+        Ref *slot = ARENA_NEW(owner->group->arena, Ref, 1);
+        class_roots_add(owner, slot, 1);
+        return slot;
+    }
     if (held_left == 0) {
         next_held = ARENA_NEW(&jvmc_boot_loader.arena, Ref, HELD_BLOCK_SIZE);
         held_left = HELD_BLOCK_SIZE;
-        class_roots_add(next_held, HELD_BLOCK_SIZE);
+        add_lasting(next_held, HELD_BLOCK_SIZE);
     }
     held_left--;
-    Ref *slot = next_held++;
+    return next_held++;
+}
+
+Ref *class_roots_hold(const Class *owner, Object *object) {
+    environment_lock();
+    Ref *slot = new_root(owner);
     *slot = ref_encode(object);
     environment_unlock();
     return slot;
@@ -58,7 +76,7 @@ static void add_image_statics(void) {
     static bool added;
     for (uint32_t i = 0; !added && i < jvmc_image.class_count; i++) {
         const Class *class = jvmc_image.classes[i];
-        class_roots_add((Ref *)class->statics, class->static_reference_count);
+        class_roots_add(class, (Ref *)class->statics, class->static_reference_count);
     }
     added = true;
 }

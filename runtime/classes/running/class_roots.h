@@ -1,10 +1,10 @@
 // The references that class metadata holds: statics, mirrors and resolved constants. Nothing here collects.
 #pragma once
 
-#include "object/model.h"
+#include "classes/class.h"
 
-// Makes `count` adjacent references roots for the rest of the run.
-void class_roots_add(Ref *first, unsigned count);
+// Makes `count` adjacent references roots for as long as `owner` is loaded.
+void class_roots_add(const Class *owner, Ref *first, unsigned count);
 
-// Returns a new root that holds the object.
-Ref *class_roots_hold(Object *object);
+// Returns a new root of that kind that holds the object.
+Ref *class_roots_hold(const Class *owner, Object *object);

@@ -5,13 +5,13 @@
 #include "vm/exceptions.h"
 
 // A resolved string constant points at the root that holds it. Threads that race intern the same string.
-static const Ref *resolve_string(Constant *constant) {
+static const Ref *resolve_string(const Class *owner, Constant *constant) {
     if (!constant->resolved) {
         Object *string = string_literal(constant->text);
         if (!string) {
             return NULL;
         }
-        constant->resolved = class_roots_hold(string);
+        constant->resolved = class_roots_hold(owner, string);
     }
     return constant->resolved;
 }
@@ -28,5 +28,5 @@ static const Ref *resolve_mirror(ConstantPool *pool, unsigned index) {
 
 const Ref *resolve_root(ConstantPool *pool, unsigned index) {
     Constant *constant = &pool->entries[index];
-    return constant->tag == CONSTANT_STRING ? resolve_string(constant) : resolve_mirror(pool, index);
+    return constant->tag == CONSTANT_STRING ? resolve_string(pool->owner, constant) : resolve_mirror(pool, index);
 }

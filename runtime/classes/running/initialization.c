@@ -83,6 +83,8 @@ bool class_verify_or_throw(Class *class) {
 }
 
 bool class_initialize(Class *class) {
+    Object *mirror = class_mirror(class);
+    HANDLE(mirror); // the caller may hold nothing else that keeps it loaded
     if (class->state == CLASS_UNVERIFIED && !class_verify_or_throw(class)) {
         return false;
     }

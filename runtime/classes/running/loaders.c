@@ -7,8 +7,10 @@
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/running/metaspace.h"
+#include "classes/running/unloading.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
+#include "object/handle.h"
 #include "object/strings.h"
 #include "vm/archive.h"
 #include "vm/call.h"
@@ -68,7 +70,7 @@ static Loader *make_custom_loader(Object *loader_object) {
     Loader *loader = ARENA_NEW(&arena, Loader, 1);
     *loader = (Loader){.arena = arena, .parent = &jvmc_boot_loader, .object = loader_object, .custom = true};
     loader->label = label_of(loader_object, &loader->arena);
-    roots_add_global(&loader->object);
+    unloading_add_loader(loader);
     return loader;
 }
 
@@ -148,6 +150,8 @@ static Object *binary_name(const char *name) {
 }
 
 Class *loader_ask(Loader *loader, const char *name) {
+    // A loader that only delegates has metadata too.
+    metaspace_make_room(0);
     Object *string = binary_name(name);
     if (!string) {
         return NULL;
@@ -191,7 +195,7 @@ static ClassFile *decode_image_class(Class *class) {
         source.bytes = read_into_arena(class->loader, &generated, &source.size);
     }
     Failure failure;
-    ClassFile *file = class_source_parse(class->loader, &source, &failure);
+    ClassFile *file = class_source_parse(class_arena(class), &source, &failure);
     if (!file) {
         panic("the archive lacks a usable class file for %s: %s", class->name, failure.message);
     }
@@ -210,6 +214,7 @@ ClassFile *class_file_of(Class *class) {
 }
 
 Class *class_for_name(Object *loader_object, const char *name) {
+    HANDLE(loader_object);
     Failure failure;
     Class *class = class_load(loader_of(loader_object), name, &failure);
     if (!class) {
@@ -220,6 +225,8 @@ Class *class_for_name(Object *loader_object, const char *name) {
 
 Class *class_array_or_throw(Class *component) {
     Failure failure;
+    Object *mirror = class_mirror(component);
+    HANDLE(mirror);
     Class *class = class_array_of(component, &failure);
     if (!class) {
         throw_failure(&failure);

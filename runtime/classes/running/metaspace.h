@@ -5,11 +5,15 @@
 
 #include "base/arena.h"
 
-// Use it with the metadata lock. Classes are not unloaded, so nothing is ever given back.
+// Use it with the metadata lock.
 extern const ArenaSource metaspace_source;
 
-// Whether a program may define a class file of this size, within -XX:MaxMetaspaceSize. The executable's own classes
-// count towards the limit but are never refused, so that a program can still handle the error.
-bool metaspace_has_room(size_t size);
+// Collects, so as to unload classes, if metadata has grown enough or a class file of this size would not fit within
+// -XX:MaxMetaspaceSize. Returns whether it now fits. The executable's own classes count towards the limit but are never
+// refused, so that a program can still handle the error. Call it without the metadata lock.
+bool metaspace_make_room(size_t size);
+
+// Gives the system back what unloading has freed. Call it with the metadata lock.
+void metaspace_trim(void);
 
 size_t metaspace_used_bytes(void);

@@ -116,9 +116,9 @@ Object *collector_allocate(const Class *class, size_t size) {
     return object;
 }
 
-void collector_collect(void) {
+void collector_collect(Cause cause) {
     safepoint_begin();
-    collect(CAUSE_REQUEST);
+    collect(cause);
     safepoint_end();
 }
 

@@ -214,9 +214,9 @@ Object *collector_allocate(const Class *class, size_t size) {
     return (Object *)grant.start;
 }
 
-void collector_collect(void) {
+void collector_collect(Cause cause) {
     safepoint_begin();
-    pause_full(CAUSE_REQUEST);
+    pause_full(cause);
     safepoint_end();
 }
 

@@ -10,7 +10,7 @@ typedef enum Compaction {
     COMPACT_ELSEWHERE,    // small objects all move to free regions, if there are enough: for -XX:GCStress
 } Compaction;
 
-// Marks what is reachable, and processes references.
+// Marks what is reachable, processes references and unloads classes.
 void full_mark(void);
 
 // Gives each marked object its destination, and each region its next kind and top. Pinned regions stay as they are.

@@ -23,6 +23,20 @@ ALWAYS_INLINE void reach_slot(Ref *slot, void *context) {
     }
 }
 
+static void visit_root(RootVisitor *visitor, Object **slot) {
+    (void)visitor;
+    if (regions_contain(*slot)) {
+        worklist_push(&objects, *slot);
+    }
+}
+
+static void visit_root_ref(RootVisitor *visitor, Ref *slot) {
+    (void)visitor;
+    reach_slot(slot, NULL);
+}
+
+static RootVisitor root_marker = {visit_root, visit_root_ref};
+
 static void reach_elements(Ref *slot, Ref *end) {
     if (end - slot > ELEMENTS_PER_STEP) {
         worklist_push(&array_rests, slot + ELEMENTS_PER_STEP);
@@ -40,6 +54,9 @@ ALWAYS_INLINE void mark(Object *object) {
     }
     const Class *class = object_class(object);
     marks_set(object, region_kind_at(object) == REGION_LARGE ? OBJECT_ALIGNMENT : object_size(object));
+    if (class->flags & CLASS_KEEPS_GROUPS) {
+        roots_mark_kept_by(object, &root_marker);
+    }
     if (class->kind == CLASS_REFERENCE_ARRAY) {
         reach_elements(element_slot(object, 0), element_slot(object, array_length(object)));
         return;
@@ -77,18 +94,6 @@ static void drain(void) {
     }
 }
 
-static void visit_root(RootVisitor *visitor, Object **slot) {
-    (void)visitor;
-    if (regions_contain(*slot)) {
-        worklist_push(&objects, *slot);
-    }
-}
-
-static void visit_root_ref(RootVisitor *visitor, Ref *slot) {
-    (void)visitor;
-    reach_slot(slot, NULL);
-}
-
 static Object *reached(Object *object) {
     return needs_marking(object) ? NULL : object;
 }
@@ -99,10 +104,11 @@ static void trace(Ref *slot) {
 }
 
 void full_mark(void) {
-    roots_visit(&(RootVisitor){visit_root, visit_root_ref});
+    roots_begin_marking(&root_marker);
     slots_for_each_in_image(reach_slot, NULL);
     drain();
     references_process(&(ReferenceTracer){reached, trace});
+    roots_end_marking();
     worklist_reset(&objects);
     worklist_reset(&array_rests);
 }

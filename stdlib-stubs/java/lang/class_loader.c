@@ -5,6 +5,7 @@
 
 #include "classes/environment.h"
 #include "classes/running/metaspace.h"
+#include "classes/running/unloading.h"
 #include "java/lang/reflect/members.h"
 #include "vm/image.h"
 
@@ -14,7 +15,7 @@
 #define DOMAIN "Ljava/security/ProtectionDomain;"
 
 // The flags of Lookup.defineClass, from java.lang.invoke.MethodHandleNatives.Constants.
-enum { DEFINE_NESTMATE = 1, DEFINE_HIDDEN = 2 };
+enum { DEFINE_NESTMATE = 1, DEFINE_HIDDEN = 2, DEFINE_STRONG = 4 };
 
 EMPTY_NATIVE(loader_register_natives, LOADER, "registerNatives", "()V")
 
@@ -29,12 +30,8 @@ static char *internal_name(Object *name) {
 
 // `source` may point into the heap. `domain` is an argument of the native method, and so stays current.
 static Class *define(Loader *loader, Object *name_object, ClassSource source, const Value *domain) {
-    if (!metaspace_has_room(source.size)) {
-        throw_out_of_memory("Metaspace");
-        return NULL;
-    }
     environment_lock();
-    source.bytes = arena_copy(&loader->arena, source.bytes, source.size);
+    source.bytes = arena_copy(group_arena(loader, source.group), source.bytes, source.size);
     environment_unlock();
     source.exclusive = true;
     source.flags |= loader == &jvmc_boot_loader ? CLASS_TRUSTED : 0;
@@ -49,7 +46,15 @@ static Class *define(Loader *loader, Object *name_object, ClassSource source, co
     return class;
 }
 
-// The arguments are an array, an offset and a length.
+static bool make_room(int32_t size) {
+    bool has_room = metaspace_make_room((size_t)size);
+    if (!has_room) {
+        throw_out_of_memory("Metaspace");
+    }
+    return has_room;
+}
+
+// The arguments are an array, an offset and a length. Can collect.
 static bool take_bytes(const Value *arguments, ClassSource *source) {
     Object *array = arguments[0].ref;
     int32_t offset = arguments[1].i;
@@ -64,7 +69,10 @@ static bool take_bytes(const Value *arguments, ClassSource *source) {
                   (int)array_length(array));
         return false;
     }
-    source->bytes = (const uint8_t *)array_elements(array) + offset;
+    if (!make_room(length)) {
+        return false;
+    }
+    source->bytes = (const uint8_t *)array_elements(arguments[0].ref) + offset;
     source->size = (size_t)length;
     return true;
 }
@@ -79,6 +87,9 @@ NATIVE(loader_define_from_array, LOADER, "defineClass1", "(L" LOADER ";" STRING 
 
 NATIVE(loader_define_from_buffer, LOADER, "defineClass2",
        "(L" LOADER ";" STRING "Ljava/nio/ByteBuffer;II" DOMAIN STRING ")" MIRROR) {
+    if (!make_room(arguments[4].i)) {
+        return void_value();
+    }
     Object *buffer = arguments[2].ref;
     Value address = long_value(FIELD(int64_t, buffer, known_offset(KNOWN_FIELD_CLASS_BUFFER_ADDRESS)));
     ClassSource source = {.bytes = (const uint8_t *)native_pointer(address) + arguments[3].i,
@@ -99,13 +110,23 @@ NATIVE(loader_define_for_lookup, LOADER, "defineClass0",
         source.suffix = suffix;
         source.flags = CLASS_HIDDEN;
     }
-    Class *class =
-        take_bytes(arguments + 3, &source) ? define(lookup->loader, arguments[2].ref, source, &arguments[6]) : NULL;
+    if (!take_bytes(arguments + 3, &source)) {
+        return void_value();
+    }
+    if ((flags & (DEFINE_HIDDEN | DEFINE_STRONG)) == DEFINE_HIDDEN) {
+        environment_lock();
+        source.group = unloading_add_hidden(lookup->loader);
+        environment_unlock();
+    }
+    Class *class = define(lookup->loader, arguments[2].ref, source, &arguments[6]);
     if (class) {
         native_set_ref(class_mirror(class), "classData", arguments[9].ref);
     }
-    return mirror_value(
-        class && (arguments[7].i ? class_initialize(class) : class_verify_or_throw(class)) ? class : NULL);
+    bool is_ready = class && (arguments[7].i ? class_initialize(class) : class_verify_or_throw(class));
+    if (source.group) {
+        source.group->is_pinned = false;
+    }
+    return mirror_value(is_ready ? class : NULL);
 }
 
 NATIVE(loader_find_bootstrap_class, LOADER, "findBootstrapClass", "(" STRING ")" MIRROR) {

@@ -44,6 +44,7 @@ NATIVE(stack_snapshot_capture, SNAPSHOT, "capture", "(ZZI)[J") {
     if (trace) {
         filling.frames = trace_frames(trace);
         stack_for_each_frame(current_thread, capture_frame, &filling);
+        trace_finish(trace);
     }
     return ref_value(trace);
 }

@@ -2,6 +2,7 @@
 #include "java/lang/thread_dump.h"
 
 #include "base/arena.h"
+#include "classes/running/unloading.h"
 #include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "stack/backtrace.h"
@@ -107,6 +108,7 @@ NATIVE(thread_dump_threads, THREAD, "dumpThreads", "([Ljava/lang/Thread;)[[Ljava
     int32_t count = array_length(arguments[0].ref);
     Arena arena = {0};
     Snapshot *snapshots = ARENA_NEW(&arena, Snapshot, count);
+    unloading_suspend();
     safepoint_begin();
     for (int32_t i = 0; i < count; i++) {
         snapshots[i] = take_snapshot(&arena, heap_load(element_slot(arguments[0].ref, i)));
@@ -119,6 +121,7 @@ NATIVE(thread_dump_threads, THREAD, "dumpThreads", "([Ljava/lang/Thread;)[[Ljava
         Object *trace = snapshots[i].frames ? new_trace(&snapshots[i]) : NULL;
         heap_store(element_slot(traces, i), trace);
     }
+    unloading_resume();
     arena_free(&arena);
     return ref_value(traces);
 }
