@@ -61,8 +61,9 @@ static void add_runtime(GString *command, const Program *program, const char *li
 
 // See vm/closed_image.c and vm/native.h.
 static void add_omissions(GString *command, const Program *program) {
-    add(command, program->closure ? "-Wl,--wrap=environment_load,--wrap=class_define,--wrap=class_file_of"
-                                  : "-Wl,-z,nostart-stop-gc");
+    add(command, program->closure
+                     ? "-Wl,--wrap=environment_load,--wrap=class_define,--wrap=class_verify,--wrap=class_file_of"
+                     : "-Wl,-z,nostart-stop-gc");
     if (program->closed_world) {
         add(command, "-Wl,--wrap=interpreter_run,--wrap=operations_translate");
     }

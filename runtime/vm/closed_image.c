@@ -16,6 +16,7 @@
 
 Class *closed_load(Loader *loader, const char *name, Failure *failure) __asm__("__wrap_environment_load");
 Class *closed_define(Loader *loader, const char *name) __asm__("__wrap_class_define");
+bool closed_verify(const Class *class) __asm__("__wrap_class_verify");
 ClassFile *closed_file_of(Class *class) __asm__("__wrap_class_file_of");
 void closed_interpret(void) __asm__("__wrap_interpreter_run");
 void closed_translate(void) __asm__("__wrap_operations_translate");
@@ -45,6 +46,13 @@ Class *closed_load(Loader *loader, const char *name, __attribute__((unused)) Fai
 
 Class *closed_define(__attribute__((unused)) Loader *loader, const char *name) {
     closed_image_lacks("class", name ? text_of_name(name).text : "of a call site");
+}
+
+bool closed_verify(const Class *class) {
+    if (class->state == CLASS_UNVERIFIED) {
+        closed_image_lacks("code of", text_of_class(class).text);
+    }
+    return true;
 }
 
 void closed_interpret(void) {
