@@ -50,6 +50,7 @@ void emit_site(Emitter *emitter, const char *result, const char *call);
 
 // Each returns false for a node that is not its kind.
 bool emit_arithmetic(Emitter *emitter, const Node *node);
+bool emit_leaf(Emitter *emitter, const Node *node);
 bool emit_access(Emitter *emitter, const Node *node);
 bool emit_type_operation(Emitter *emitter, const Node *node);
 bool emit_service(Emitter *emitter, const Node *node);

@@ -110,7 +110,7 @@ static void emit_node(Emitter *emitter, const Node *node) {
     if (node->kind == NODE_CALL || node->kind == NODE_CALL_SELECTED || node->kind == NODE_CALL_RUNTIME) {
         emit_call(emitter, node);
     } else if (!emit_arithmetic(emitter, node) && !emit_access(emitter, node) && !emit_type_operation(emitter, node) &&
-               !emit_service(emitter, node) && !emit_counter(emitter, node)) {
+               !emit_service(emitter, node) && !emit_leaf(emitter, node) && !emit_counter(emitter, node)) {
         panic("no code for %s", node_kind_name(node->kind));
     }
 }

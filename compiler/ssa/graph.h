@@ -47,7 +47,10 @@ typedef struct Primitive {
     const char *name;
     const char *descriptor;
     const char *instructions;
+    bool hosted; // not for bare metal
 } Primitive;
+
+typedef struct Leaf Leaf;
 
 typedef struct Position Position;
 struct Position {
@@ -85,6 +88,7 @@ struct Node {
         Field *field;
         Method *method;
         const Primitive *primitive;
+        const Leaf *leaf;
         const Cases *cases;
         Opcode opcode;
         Condition condition;

@@ -1,13 +1,43 @@
-// Library methods that the compiler implements itself. None initialises its class, which nothing could observe.
+// Library methods that the compiler implements itself.
+#include "ssa/intrinsics.h"
+
 #include "analysis/findings.h"
 #include "classfile/descriptor.h"
-#include "ssa/builder.h"
 
 static const Primitive primitives[] = {
-#define PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions},
+#define PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, false},
+#define HOSTED_PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, true},
 #include "ssa/primitives.def"
 #undef PRIMITIVE
+#undef HOSTED_PRIMITIVE
 };
+
+Node *build_primitive(Builder *builder, const Primitive *primitive, Type type, const Call *call) {
+    Node *node = builder_node(builder, NODE_PRIMITIVE, type, call->arguments, call->count);
+    node->primitive = primitive;
+    return builder_append(builder, node);
+}
+
+Node *build_unforwarded_load(Builder *builder, Node *object, Field *field, Ordering ordering) {
+    Node *load = MAKE(builder, NODE_LOAD_FIELD, TYPE_REF, object);
+    load->field = field;
+    load->letter = 'L';
+    load->ordering = ordering;
+    return builder_append(builder, load);
+}
+
+Node *build_fallback(Builder *builder, const Call *call) {
+    builder->block->cold = true;
+    if (method_is_static(call->method)) {
+        build_initialization(builder, call->method->owner);
+    }
+    return build_plain_call(builder, call);
+}
+
+void build_failing_call(Builder *builder, const Call *call) {
+    build_fallback(builder, call);
+    builder_end(builder, graph_new_node(builder->graph, NODE_UNREACHABLE, TYPE_VOID));
+}
 
 // Traces show the native method's frame, as they do on java.
 static Node *append_as_native(Builder *builder, const Call *call, Node *node) {
@@ -113,12 +143,17 @@ static Node *array_copy(Builder *builder, const Call *call) {
     Node *const *arguments = call->arguments;
     KnownType from = facts_type(builder->facts, arguments[0]);
     KnownType to = facts_type(builder->facts, arguments[2]);
+    Join done = {0};
     if (!to.exact || !class_is_array(to.class) || type_is_subtype(from, to.class) != YES || builder_is_cold(builder)) {
+        if (!builder_is_cold(builder)) {
+            build_attempt(builder, call, &done);
+        }
         call_runtime_as_native(builder, call, ENTRY_array_copy, TYPE_VOID);
+        join_add(builder, &done, NULL, 0);
+        join_enter(builder, &done);
         return NULL;
     }
     Join failed = {0};
-    Join done = {0};
     Node *starts = build_arithmetic(builder, OP_IOR, arguments[1], arguments[3]);
     Node *signs = build_arithmetic(builder, OP_IOR, starts, arguments[4]);
     require(builder, GREATER_OR_EQUAL, signs, builder_int(builder, 0), &failed);
@@ -156,28 +191,140 @@ static Node *reachability_fence(Builder *builder, const Call *call) {
     return NULL;
 }
 
+static Node *refers_to(Builder *builder, const Call *call) {
+    Field *field = class_declared_field(builder_library_class(builder, "java/lang/ref/Reference"), "referent", NULL);
+    Node *referent = build_unforwarded_load(builder, call->arguments[0], field, ORDER_ACQUIRE);
+    return build_widen(builder, build_compare(builder, EQUAL, referent, call->arguments[1]));
+}
+
+static Node *fill_in_stack_trace(Builder *builder, const Call *call) {
+    Call without_dummy = {call->method, call->arguments, 1};
+    call_runtime_as_native(builder, &without_dummy, ENTRY_fill_in_stack_trace, TYPE_VOID);
+    return call->arguments[0];
+}
+
+static Node *allocate_instance(Builder *builder, const Call *call) {
+    Node *object = call_runtime_as_native(builder, &(Call){call->method, call->arguments + 1, 1},
+                                          ENTRY_allocate_instance, TYPE_REF);
+    object->non_null = true;
+    return object;
+}
+
+static bool is_hosted(const Builder *builder, __attribute__((unused)) const Call *call) {
+    return !builder->program->target->bare_metal;
+}
+
+static bool is_on_constant_class(__attribute__((unused)) const Builder *builder, const Call *call) {
+    return call->arguments[0]->kind == NODE_MIRROR;
+}
+
+static Node *constant_is_array(Builder *builder, const Call *call) {
+    return builder_int(builder, class_is_array(call->arguments[0]->class));
+}
+
+static Node *constant_is_primitive(Builder *builder, const Call *call) {
+    return builder_int(builder, call->arguments[0]->class->kind == CLASS_PRIMITIVE);
+}
+
+static Node *constant_is_interface(Builder *builder, const Call *call) {
+    return builder_int(builder, class_is_interface(call->arguments[0]->class));
+}
+
+static Node *new_array(Builder *builder, const Call *call) {
+    static const Leaf array_class = {.function = "leaf_array_class", .effect = READS};
+    Join done = {0};
+    Node *class = build_leaf_call(builder, &array_class, TYPE_POINTER, call->arguments, 1);
+    Node *none = graph_constant(builder->graph, NODE_NULL, TYPE_POINTER, NULL);
+    Path missing = builder_branch(builder, build_compare(builder, EQUAL, class, none), false);
+    Call direct = {call->method, (Node *[]){class, call->arguments[1]}, 2};
+    Node *array = call_runtime_as_native(builder, &direct, ENTRY_new_array, TYPE_REF);
+    join_add(builder, &done, &array, 1);
+    builder_resume(builder, missing);
+    array = build_fallback(builder, call);
+    join_add(builder, &done, &array, 1);
+    join_enter(builder, &done);
+    done.values[0]->non_null = true;
+    return done.values[0];
+}
+
+// The frames that Reflection.getCallerClass passes over are all in these packages.
+static bool knows_caller(const Builder *builder, __attribute__((unused)) const Call *call) {
+    const Scope *scope = builder->scope;
+    if (!scope->caller || !(scope->method->flags & METHOD_CALLER_SENSITIVE)) {
+        return false;
+    }
+    const char *name = scope->caller->method->owner->name;
+    return !g_str_has_prefix(name, "java/lang/reflect/") && !g_str_has_prefix(name, "java/lang/invoke/") &&
+           !g_str_has_prefix(name, "jdk/internal/reflect/");
+}
+
+static Node *caller_class(Builder *builder, __attribute__((unused)) const Call *call) {
+    return build_mirror(builder, builder->scope->caller->method->owner);
+}
+
+static bool has_exponent_two(__attribute__((unused)) const Builder *builder, const Call *call) {
+    return node_is_number(call->arguments[1], (Value){.d = 2}.j);
+}
+
+static Node *square(Builder *builder, const Call *call) {
+    return build_arithmetic(builder, OP_DMUL, call->arguments[0], call->arguments[0]);
+}
+
+static bool has_wide_leaves(const Builder *builder, const Call *call) {
+    return is_hosted(builder, call) && builder->program->target->word_size == 8;
+}
+
+// On Java 17 this method makes the array for the product if it is given none, which a leaf cannot do.
+static Node *multiply_magnitudes(Builder *builder, const Call *call) {
+    enum { LEFT_LENGTH = 1, RIGHT_LENGTH = 3, PRODUCT = 4, COUNT };
+    Node *arguments[COUNT];
+    memcpy((void *)arguments, (void *)call->arguments, sizeof arguments);
+    Join made = {0};
+    Node *is_null = build_compare(builder, EQUAL, arguments[PRODUCT], graph_zero(builder->graph, TYPE_REF));
+    Path missing = builder_branch(builder, is_null, false);
+    join_add(builder, &made, &arguments[PRODUCT], 1);
+    if (builder_resume(builder, missing)) {
+        Node *length = build_arithmetic(builder, OP_IADD, arguments[LEFT_LENGTH], arguments[RIGHT_LENGTH]);
+        Node *product = build_new_array(builder, builder_library_class(builder, "[I"), length);
+        join_add(builder, &made, &product, 1);
+    }
+    join_enter(builder, &made);
+    arguments[PRODUCT] = made.values[0];
+    Node *result = NULL;
+    build_leaf_intrinsic(builder, &(Call){call->method, arguments, COUNT}, &result);
+    return result;
+}
+
 static const struct {
     const char *class_name;
     const char *name;
     const char *descriptor;
     Node *(*build)(Builder *builder, const Call *call);
+    bool (*applies)(const Builder *builder, const Call *call); // NULL if always
 } intrinsics[] = {
-    {"java/lang/Object", "getClass", "()Ljava/lang/Class;", get_class},
-    {"java/lang/Object", "hashCode", "()I", hash_code},
-    {"java/lang/Object", "clone", "()Ljava/lang/Object;", clone_object},
-    {"java/lang/Class", "isInstance", "(Ljava/lang/Object;)Z", is_instance},
-    {"java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", identity_hash_code},
-    {"java/lang/System", "arraycopy", "(Ljava/lang/Object;ILjava/lang/Object;II)V", array_copy},
-    {"java/lang/Thread", "currentThread", "()Ljava/lang/Thread;", current_thread},
-    {"java/lang/StringUTF16", "getChar", "([BI)C", access_utf16},
-    {"java/lang/StringUTF16", "putChar", "([BII)V", access_utf16},
-    {"java/lang/ref/Reference", "reachabilityFence", "(Ljava/lang/Object;)V", reachability_fence},
+    {"java/lang/Object", "getClass", "()Ljava/lang/Class;", get_class, NULL},
+    {"java/lang/Object", "hashCode", "()I", hash_code, NULL},
+    {"java/lang/Object", "clone", "()Ljava/lang/Object;", clone_object, NULL},
+    {"java/lang/Class", "isInstance", "(Ljava/lang/Object;)Z", is_instance, NULL},
+    {"java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", identity_hash_code, NULL},
+    {"java/lang/System", "arraycopy", "(Ljava/lang/Object;ILjava/lang/Object;II)V", array_copy, NULL},
+    {"java/lang/Thread", "currentThread", "()Ljava/lang/Thread;", current_thread, NULL},
+    {"java/lang/StringUTF16", "getChar", "([BI)C", access_utf16, NULL},
+    {"java/lang/StringUTF16", "putChar", "([BII)V", access_utf16, NULL},
+    {"java/lang/ref/Reference", "reachabilityFence", "(Ljava/lang/Object;)V", reachability_fence, NULL},
+    {"java/lang/ref/Reference", "refersTo0", "(Ljava/lang/Object;)Z", refers_to, NULL},
+    {"java/lang/ref/PhantomReference", "refersTo0", "(Ljava/lang/Object;)Z", refers_to, NULL},
+    {"java/lang/Class", "isArray", "()Z", constant_is_array, is_on_constant_class},
+    {"java/lang/Class", "isPrimitive", "()Z", constant_is_primitive, is_on_constant_class},
+    {"java/lang/Class", "isInterface", "()Z", constant_is_interface, is_on_constant_class},
+    {"java/lang/Throwable", "fillInStackTrace", "(I)Ljava/lang/Throwable;", fill_in_stack_trace, is_hosted},
+    {"java/lang/Math", "pow", "(DD)D", square, has_exponent_two},
+    {"java/lang/reflect/Array", "newArray", "(Ljava/lang/Class;I)Ljava/lang/Object;", new_array, is_hosted},
+    {"java/math/BigInteger", "implMultiplyToLen", "([II[II[I)[I", multiply_magnitudes, has_wide_leaves},
+    {"jdk/internal/misc/Unsafe", "allocateInstance", "(Ljava/lang/Class;)Ljava/lang/Object;", allocate_instance,
+     is_hosted},
+    {"jdk/internal/reflect/Reflection", "getCallerClass", "()Ljava/lang/Class;", caller_class, knows_caller},
 };
-
-static bool method_is(const Method *method, const char *class_name, const char *name, const char *descriptor) {
-    return strcmp(method->name, name) == 0 && strcmp(method->owner->name, class_name) == 0 &&
-           strcmp(method->descriptor, descriptor) == 0;
-}
 
 bool build_intrinsic(Builder *builder, const Call *call, Node **result) {
     const Method *method = call->method;
@@ -185,19 +332,22 @@ bool build_intrinsic(Builder *builder, const Call *call, Node **result) {
         return false;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(primitives); i++) {
-        if (method_is(method, primitives[i].class_name, primitives[i].name, primitives[i].descriptor)) {
+        if (method_is(method, primitives[i].class_name, primitives[i].name, primitives[i].descriptor) &&
+            (!primitives[i].hosted || is_hosted(builder, call))) {
             Type type = type_of_letter(*descriptor_result(method->descriptor));
-            *result = builder_node(builder, NODE_PRIMITIVE, type, call->arguments, call->count);
-            (*result)->primitive = &primitives[i];
-            builder_append(builder, *result);
+            *result = build_primitive(builder, &primitives[i], type, call);
             return true;
         }
     }
     for (size_t i = 0; i < G_N_ELEMENTS(intrinsics); i++) {
-        if (method_is(method, intrinsics[i].class_name, intrinsics[i].name, intrinsics[i].descriptor)) {
+        if (method_is(method, intrinsics[i].class_name, intrinsics[i].name, intrinsics[i].descriptor) &&
+            (!intrinsics[i].applies || intrinsics[i].applies(builder, call))) {
             *result = intrinsics[i].build(builder, call);
             return true;
         }
+    }
+    if (build_checked_intrinsic(builder, call, result) || build_leaf_intrinsic(builder, call, result)) {
+        return true;
     }
     return strcmp(method->owner->name, "jdk/internal/misc/Unsafe") == 0 &&
            build_unsafe_intrinsic(builder, call, result);

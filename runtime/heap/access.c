@@ -42,3 +42,21 @@ void heap_copy_refs(Ref *to, const Ref *from, size_t count) {
 void heap_copy_numbers(void *to, const void *from, size_t size) {
     copy_elements(to, from, size);
 }
+
+void heap_fill_refs(Ref *slots, Object *value, size_t count) {
+    atomic_thread_fence(memory_order_release);
+    Ref ref = ref_encode(value);
+    size_t at = 0;
+    // The compiler makes vector stores of a fixed count.
+    for (; count - at >= 8; at += 8) {
+        for (size_t i = 0; i < 8; i++) {
+            slots[at + i] = ref;
+        }
+    }
+    for (; at < count; at++) {
+        slots[at] = ref;
+    }
+    if (value) {
+        collector_record_stores(slots, count);
+    }
+}

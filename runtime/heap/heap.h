@@ -49,6 +49,7 @@ void heap_store_volatile(Ref *slot, Object *value);
 Object *heap_exchange(Ref *slot, Object *value);
 Object *heap_compare_and_exchange(Ref *slot, Object *expected, Object *value); // returns what was there
 void heap_copy_refs(Ref *to, const Ref *from, size_t count);                   // may overlap; compiled code calls it
+void heap_fill_refs(Ref *slots, Object *value, size_t count);
 
 // Copies primitive elements that are wider than a byte, each one whole. They may overlap; compiled code calls it.
 void heap_copy_numbers(void *to, const void *from, size_t size);

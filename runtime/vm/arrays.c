@@ -97,6 +97,21 @@ static void copy_checking_each(Object *from, int32_t from_index, Object *to, int
     }
 }
 
+void arrays_copy_unchecked(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length) {
+    if (object_class(to)->kind == CLASS_REFERENCE_ARRAY) {
+        heap_copy_refs(element_slot(to, to_index), element_slot(from, from_index), (size_t)length);
+        return;
+    }
+    unsigned shift = object_class(to)->element_shift;
+    char *target = (char *)array_elements(to) + ((size_t)to_index << shift);
+    const char *source = (char *)array_elements(from) + ((size_t)from_index << shift);
+    if (shift) {
+        copy_elements(target, source, (size_t)length << shift);
+    } else {
+        memmove(target, source, (size_t)length);
+    }
+}
+
 void arrays_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length) {
     if (!from || !to) {
         throw_null_pointer();
@@ -112,17 +127,8 @@ void arrays_copy(Object *from, int32_t from_index, Object *to, int32_t to_index,
     if (!check_ranges(from, from_index, to, to_index, length)) {
         return;
     }
-    if (!holds_references) {
-        unsigned shift = from_class->element_shift;
-        char *target = (char *)array_elements(to) + ((size_t)to_index << shift);
-        const char *source = (char *)array_elements(from) + ((size_t)from_index << shift);
-        if (shift) {
-            copy_elements(target, source, (size_t)length << shift);
-        } else {
-            memmove(target, source, (size_t)length);
-        }
-    } else if (from_class == to_class || class_is_subtype(from_class, to_class)) {
-        heap_copy_refs(element_slot(to, to_index), element_slot(from, from_index), (size_t)length);
+    if (from_class == to_class || class_is_subtype(from_class, to_class)) {
+        arrays_copy_unchecked(from, from_index, to, to_index, length);
     } else {
         copy_checking_each(from, from_index, to, to_index, length);
     }

@@ -9,3 +9,6 @@ Object *arrays_new_multi(Class *class, const int32_t *lengths, int32_t count);
 
 // System.arraycopy, with every check. Collects only if it throws.
 void arrays_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length);
+
+// For ranges that are in bounds and elements that all suit `to`. Neither collects nor throws.
+void arrays_copy_unchecked(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length);

@@ -6,6 +6,7 @@
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "object/handle.h"
+#include "stack/backtrace.h"
 #include "threads/monitor.h"
 #include "threads/safepoint.h"
 #include "vm/arrays.h"
@@ -68,6 +69,27 @@ int32_t entry_identity_hash(Object *object) {
 
 void entry_array_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length) {
     arrays_copy(from, from_index, to, to_index, length);
+}
+
+Object *entry_allocate_instance(Object *mirror) {
+    if (!mirror) {
+        throw_null_pointer();
+        return NULL;
+    }
+    Class *class = mirror_class(mirror);
+    if (class->kind != CLASS_INSTANCE || class->access & (ACC_ABSTRACT | ACC_INTERFACE)) {
+        throw_naming_class("java/lang/InstantiationException", class);
+        return NULL;
+    }
+    if (class == known_class(KNOWN_CLASS_CLASS)) {
+        throw_naming_class("java/lang/IllegalAccessException", class);
+        return NULL;
+    }
+    return class_initialize(class) ? heap_new_instance(class) : NULL;
+}
+
+void entry_fill_in_stack_trace(Object *throwable) {
+    backtrace_fill(throwable);
 }
 
 void entry_monitor_enter(Object *object) {

@@ -15,6 +15,8 @@ int32_t entry_identity_hash(Object *object);
 void entry_array_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length);
 Method *entry_select_member(Object *member, Object *receiver);
 Method *entry_select_form(Object *handle);
+Object *entry_allocate_instance(Object *mirror);
+void entry_fill_in_stack_trace(Object *throwable);
 void entry_monitor_enter(Object *object);
 void entry_monitor_exit(Object *object);
 void entry_throw(Object *throwable);

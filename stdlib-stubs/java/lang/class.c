@@ -4,6 +4,7 @@
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classfile/names.h"
+#include "intrinsics/leaves.h"
 #include "java/lang/reflect/members.h"
 #include "vm/call.h"
 #include "vm/image.h"
@@ -86,15 +87,15 @@ NATIVE(class_is_assignable_from, CLASS, "isAssignableFrom", "(" MIRROR ")Z") {
 }
 
 NATIVE(class_is_interface_native, CLASS, "isInterface", "()Z") {
-    return int_value(class_is_interface(mirror_class(arguments[0].ref)));
+    return int_value(leaf_class_is_interface(arguments[0].ref));
 }
 
 NATIVE(class_is_array_native, CLASS, "isArray", "()Z") {
-    return int_value(class_is_array(mirror_class(arguments[0].ref)));
+    return int_value(leaf_class_is_array(arguments[0].ref));
 }
 
 NATIVE(class_is_primitive, CLASS, "isPrimitive", "()Z") {
-    return int_value(mirror_class(arguments[0].ref)->kind == CLASS_PRIMITIVE);
+    return int_value(leaf_class_is_primitive(arguments[0].ref));
 }
 
 NATIVE(class_is_hidden, CLASS, "isHidden", "()Z") {
@@ -123,8 +124,7 @@ NATIVE(class_init_name, CLASS, "initClassName", "()Ljava/lang/String;") {
 }
 
 NATIVE(class_superclass, CLASS, "getSuperclass", "()" MIRROR) {
-    const Class *class = mirror_class(arguments[0].ref);
-    return mirror_value(class_is_interface(class) ? NULL : class->super);
+    return ref_value(leaf_superclass(arguments[0].ref));
 }
 
 static Object *interface_at(unsigned index, void *class) {
@@ -137,11 +137,11 @@ NATIVE(class_interfaces, CLASS, "getInterfaces0", "()[" MIRROR) {
 }
 
 NATIVE(class_get_modifiers, CLASS, "getModifiers", "()I") {
-    return int_value((int32_t)class_modifiers(mirror_class(arguments[0].ref)));
+    return int_value(leaf_class_modifiers(arguments[0].ref));
 }
 
 NATIVE(class_access_flags, "jdk/internal/reflect/Reflection", "getClassAccessFlags", "(" MIRROR ")I") {
-    return int_value(mirror_class(arguments[0].ref)->access);
+    return int_value(leaf_class_access(arguments[0].ref));
 }
 
 NATIVE(class_defining_loader, CLASS, "definingLoader", "()Ljava/lang/ClassLoader;") {

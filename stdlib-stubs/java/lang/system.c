@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "intrinsics/leaves.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
 #include "platform/linux/cgroup.h"
@@ -19,6 +20,14 @@ static int64_t nanoseconds_on(clockid_t clock) {
     struct timespec now;
     clock_gettime(clock, &now);
     return ((int64_t)now.tv_sec * 1000000000) + now.tv_nsec;
+}
+
+int64_t leaf_current_time_millis(void) {
+    return nanoseconds_on(CLOCK_REALTIME) / 1000000;
+}
+
+int64_t leaf_nano_time(void) {
+    return nanoseconds_on(CLOCK_MONOTONIC);
 }
 
 static Value set_stream(KnownField field, Object *stream) {
@@ -41,11 +50,11 @@ NATIVE(system_set_err, SYSTEM, "setErr0", "(Ljava/io/PrintStream;)V") {
 }
 
 NATIVE(system_current_time_millis, SYSTEM, "currentTimeMillis", "()J") {
-    return long_value(nanoseconds_on(CLOCK_REALTIME) / 1000000);
+    return long_value(leaf_current_time_millis());
 }
 
 NATIVE(system_nano_time, SYSTEM, "nanoTime", "()J") {
-    return long_value(nanoseconds_on(CLOCK_MONOTONIC));
+    return long_value(leaf_nano_time());
 }
 
 NATIVE(system_identity_hash_code, SYSTEM, "identityHashCode", "(Ljava/lang/Object;)I") {

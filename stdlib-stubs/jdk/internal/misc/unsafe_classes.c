@@ -3,6 +3,7 @@
 #include "jdk/internal/misc/unsafe.h"
 #include "object/strings.h"
 #include "vm/call.h"
+#include "vm/entries.h"
 #include "vm/faults.h"
 
 #define CLASS "Ljava/lang/Class;"
@@ -73,20 +74,7 @@ NATIVE(unsafe_ensure_class_initialized, UNSAFE, "ensureClassInitialized0", "(" C
 }
 
 NATIVE(unsafe_allocate_instance, UNSAFE, "allocateInstance", "(" CLASS ")Ljava/lang/Object;") {
-    if (!arguments[1].ref) {
-        throw_null_pointer();
-        return void_value();
-    }
-    Class *class = mirror_class(arguments[1].ref);
-    if (class->kind != CLASS_INSTANCE || class->access & (ACC_ABSTRACT | ACC_INTERFACE)) {
-        throw_naming_class("java/lang/InstantiationException", class);
-        return void_value();
-    }
-    if (class == known_class(KNOWN_CLASS_CLASS)) {
-        throw_naming_class("java/lang/IllegalAccessException", class);
-        return void_value();
-    }
-    return ref_value(class_initialize(class) ? heap_new_instance(class) : NULL);
+    return ref_value(entry_allocate_instance(arguments[1].ref));
 }
 
 NATIVE(unsafe_define_class, UNSAFE, "defineClass0",

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "intrinsics/leaves.h"
 #include "jdk/internal/misc/unsafe.h"
 
 NATIVE(unsafe_allocate_memory, UNSAFE, "allocateMemory0", "(J)J") {
@@ -17,13 +18,27 @@ NATIVE(unsafe_free_memory, UNSAFE, "freeMemory0", "(J)V") {
     return void_value();
 }
 
+static void *address_of(Object *base, int64_t offset) {
+    return unsafe_address((Value[]){ref_value(base), long_value(offset)});
+}
+
+void leaf_set_memory(__attribute__((unused)) Object *unsafe, Object *base, int64_t offset, int64_t size,
+                     int32_t value) {
+    memset(address_of(base, offset), value, (size_t)size);
+}
+
+void leaf_copy_memory(__attribute__((unused)) Object *unsafe, Object *from, int64_t from_offset, Object *to,
+                      int64_t to_offset, int64_t size) {
+    memmove(address_of(to, to_offset), address_of(from, from_offset), (size_t)size);
+}
+
 NATIVE(unsafe_set_memory, UNSAFE, "setMemory0", "(Ljava/lang/Object;JJB)V") {
-    memset(unsafe_address(arguments + 1), arguments[4].i, (size_t)arguments[3].j);
+    leaf_set_memory(NULL, arguments[1].ref, arguments[2].j, arguments[3].j, arguments[4].i);
     return void_value();
 }
 
 NATIVE(unsafe_copy_memory, UNSAFE, "copyMemory0", "(Ljava/lang/Object;JLjava/lang/Object;JJ)V") {
-    memmove(unsafe_address(arguments + 3), unsafe_address(arguments + 1), (size_t)arguments[5].j);
+    leaf_copy_memory(NULL, arguments[1].ref, arguments[2].j, arguments[3].ref, arguments[4].j, arguments[5].j);
     return void_value();
 }
 
