@@ -68,8 +68,7 @@ Class *class_array_of(Class *component, Failure *failure) {
         return component->array_class;
     }
     if (strspn(component->name, "[") == MAXIMUM_DIMENSIONS || class_letter(component) == 'V') {
-        failure_set(failure, "java/lang/IllegalArgumentException", "%s has no array type",
-                    text_of_class(component).text);
+        failure_set(failure, "java/lang/IllegalArgumentException", "%s", ""); // as on HotSpot
         return NULL;
     }
     Class *supertypes[1 + ARRAY_INTERFACE_COUNT];

@@ -130,6 +130,10 @@ static Class *array_class(const Object *mirror, int32_t dimensions) {
 }
 
 NATIVE(array_new, ARRAY, "newArray", "(Ljava/lang/Class;I)" OBJECT) {
+    if (arguments[0].ref && arguments[1].i < 0) {
+        throw_new("java/lang/NegativeArraySizeException", "%d", arguments[1].i);
+        return void_value();
+    }
     Class *class = array_class(arguments[0].ref, 1);
     return ref_value(class ? heap_new_array(class, arguments[1].i) : NULL);
 }
