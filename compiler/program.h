@@ -47,10 +47,9 @@ typedef struct Program {
     const char *obstacle;   // what the program does that is dynamic, and the call chain
 
     // From code generation.
-    GHashTable *compiled;          // the set of Methods that have code; the others enter the interpreter
-    GHashTable *literals;          // the set of strings, in modified UTF-8, that the code names by symbol_literal
-    GPtrArray *objects;            // paths of the object and assembly files to link, in this order
-    unsigned compiled_class_count; // how many classes had been loaded when it ended
+    GHashTable *compiled; // the set of Methods that have code; the others enter the interpreter
+    GHashTable *literals; // the set of strings, in modified UTF-8, that the code names by symbol_literal
+    GPtrArray *objects;   // paths of the object and assembly files to link, in this order
 
     // From image/selection.h.
     GPtrArray *image_classes;

@@ -1,6 +1,7 @@
 #include "analysis/reachability.h"
 
 #include "analysis/findings.h"
+#include "analysis/framework_guesses.h"
 #include "analysis/member_guesses.h"
 #include "analysis/reflection_guesses.h"
 #include "classes/lowering.h"
@@ -13,6 +14,7 @@ static void reach_method(Reachability *analysis, Method *method) {
     if (!findings->reachable) {
         findings->reachable = true;
         findings->reached_from = analysis->current;
+        analysis->class_path_methods += !class_is_library(method->owner);
         g_ptr_array_add(analysis->program->methods, method);
         g_ptr_array_add(analysis->pending, method);
     }
@@ -66,6 +68,7 @@ void reach_instance(Reachability *analysis, Class *class) {
     }
     findings->instantiated = true;
     reach_initialization(analysis, class);
+    guess_at_instance(analysis, class);
     for (Class *type = class; type; type = type->super) {
         add_instance(analysis, type, class);
     }
@@ -142,6 +145,7 @@ static void scan_call(Reachability *analysis, const Code *code, const Instructio
         return;
     }
     note_facade(analysis, callee);
+    guess_at_call(analysis, callee);
     note_member_clues(analysis, instruction, callee);
     if (method_is_static(callee)) {
         reach_initialization(analysis, callee->owner);
@@ -233,6 +237,14 @@ static void reach_known_members(Reachability *analysis) {
     }
 }
 
+// Nearly every application builds the boot layer and finds locale data. Beside its own code, theirs costs little.
+static void open_start_up_of_application(Reachability *analysis) {
+    enum { LEAST_METHODS = 1000 };
+    if (analysis->class_path_methods >= LEAST_METHODS) {
+        open_subsystems(analysis, 1U << SUBSYSTEM_MODULES | 1U << SUBSYSTEM_LOADERS | 1U << SUBSYSTEM_LOCALES);
+    }
+}
+
 // What ran interpreted in a profiled run is what the guesses missed.
 static void reach_interpreted_methods(Reachability *analysis, const GArray *methods) {
     for (guint i = 0; i < methods->len; i++) {
@@ -261,5 +273,6 @@ void analysis_run(Program *program) {
         // Which of the runtime's classes matter depends on the subsystems that are open by now.
         reach_known_members(&analysis);
         guess_at_members(&analysis);
+        open_start_up_of_application(&analysis);
     }
 }

@@ -13,6 +13,8 @@ typedef struct Reachability {
     SubsystemSet open;
     GPtrArray *waiting[SUBSYSTEM_COUNT]; // the Methods that use each closed subsystem
     MemberClues *member_clues;
+    unsigned class_path_methods; // how many of them are reachable
+    bool lists_members;          // the class path asks some class for all its methods
 } Reachability;
 
 // Marks a method that is called from outside compiled code.

@@ -1,6 +1,7 @@
 #include "analysis/reflection_guesses.h"
 
 #include "analysis/findings.h"
+#include "analysis/framework_guesses.h"
 
 static void reach_methods_named(Reachability *analysis, Class *class, const char *name) {
     for (unsigned i = 0; i < class->method_count; i++) {
@@ -31,7 +32,7 @@ void guess_at_initialized_class(Reachability *analysis, Class *class) {
     }
 }
 
-static void guess_construction(Reachability *analysis, Class *class) {
+void guess_construction(Reachability *analysis, Class *class) {
     if (!class || class->kind != CLASS_INSTANCE || class_is_library(class) || class_findings(class)->reflected) {
         return;
     }
@@ -44,14 +45,40 @@ static bool could_name_class(const char *text) {
     return *text && !strpbrk(text, " /;[:<(\n") && !g_str_has_prefix(text, "java.");
 }
 
+// A factory that is given an interface often adds this suffix to its name.
+static void guess_implementation(Reachability *analysis, const Class *class) {
+    if (class_is_interface(class) && !class_is_library(class)) {
+        Failure failure;
+        g_autofree char *name = g_strconcat(class->name, "Impl", NULL);
+        guess_construction(analysis, class_load(class->loader, name, &failure));
+    }
+}
+
+// The library makes mapped buffers and its adapters of locale data by name.
+static void guess_at_library_name(Reachability *analysis, const char *text) {
+    if (!g_str_has_prefix(text, "java.nio.Direct") &&
+        !(g_str_has_prefix(text, "sun.util.") && g_str_has_suffix(text, "Adapter"))) {
+        return;
+    }
+    Failure failure;
+    g_autofree char *name = g_strdelimit(g_strdup(text), ".", '/');
+    Class *class = class_load(analysis->program->boot_loader, name, &failure);
+    if (class) {
+        reach_methods_named(analysis, class, "<init>");
+    }
+}
+
 void guess_at_constant(Reachability *analysis, ConstantPool *pool, unsigned index) {
     const Constant *constant = &pool->entries[index];
     Failure failure;
-    if (class_is_library(pool->owner)) {
-        return;
-    }
-    if (constant->tag == CONSTANT_CLASS) {
-        guess_construction(analysis, resolve_class(pool, index, &failure));
+    bool is_library = class_is_library(pool->owner);
+    Class *named = constant->tag == CONSTANT_CLASS ? resolve_class(pool, index, &failure) : NULL;
+    if (named) {
+        guess_at_service(analysis, named);
+        guess_construction(analysis, named);
+        guess_implementation(analysis, named);
+    } else if (is_library && constant->tag == CONSTANT_STRING) {
+        guess_at_library_name(analysis, constant->text);
     } else if (constant->tag == CONSTANT_STRING && could_name_class(constant->text)) {
         g_autofree char *name = g_strdelimit(g_strdup(constant->text), ".", '/');
         guess_construction(analysis, class_load(pool->owner->loader, name, &failure));

@@ -37,7 +37,10 @@ typedef struct Rule {
 static GArray *find_rules(const Class *class) {
     GArray *rules = g_array_new(false, false, sizeof(Rule));
     size_t length = strlen(class->name);
-    for (size_t i = 0; i < G_N_ELEMENTS(memberships) && class_is_base(class); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(memberships); i++) {
+        if (memberships[i].subsystem == SUBSYSTEM_NEVER ? !class_is_library(class) : !class_is_base(class)) {
+            continue;
+        }
         for (const char *const *prefix = memberships[i].prefixes; *prefix; prefix++) {
             bool whole = g_str_has_prefix(class->name, *prefix);
             if (whole || (g_str_has_prefix(*prefix, class->name) && (*prefix)[length] == '.')) {

@@ -125,7 +125,6 @@ int main(int argc, char **argv) {
     }
     end_stage(program, "analysis");
     codegen_run(program);
-    program->compiled_class_count = loading->classes->len;
     end_stage(program, "code");
     // Here the closure decides only what is carried, so that code is the same, and cached, with or without it.
     if (!program->closed_world && !program->obstacle) {

@@ -116,6 +116,19 @@ static void put_closed_archive(ArchiveWriter *writer, Section *out) {
     section_put_pointer(out, put_container(writer, container_new(VOLUME_JAVA_HOME, "java.home"), ARCHIVE_BOOT));
 }
 
+// The runtime generates any other again.
+static Container *generated_in_image(const ArchiveWriter *writer) {
+    Container *kept = emptied(writer->loading->generated);
+    for (guint i = 0; i < writer->program->image_classes->len; i++) {
+        const Class *class = writer->program->image_classes->pdata[i];
+        const Member *member = container_find_class(writer->loading->generated, class->name);
+        if (member) {
+            container_add(kept, member->name)->bytes = member->bytes;
+        }
+    }
+    return kept;
+}
+
 static void put_archive(ArchiveWriter *writer, Section *out) {
     const Loading *loading = writer->loading;
     section_put_number(out, (uint32_t)g_tree_nnodes(loading->jdk->modules), 4);
@@ -126,7 +139,7 @@ static void put_archive(ArchiveWriter *writer, Section *out) {
     section_put_pointer(out, put_class_path(writer));
     section_put_pointer(out, put_packages(writer));
     section_put_pointer(out, put_container(writer, loading->jdk->stubs, ARCHIVE_BOOT));
-    section_put_pointer(out, put_container(writer, loading->generated, ARCHIVE_BOOT));
+    section_put_pointer(out, put_container(writer, generated_in_image(writer), ARCHIVE_BOOT));
     section_put_pointer(out, put_container(writer, jdk_data_files(loading->jdk), ARCHIVE_BOOT));
 }
 

@@ -5,6 +5,7 @@
 #include "classfile/reader.h"
 #include "classpath/loading.h"
 #include "closure/closure.h"
+#include "image/known_members.h"
 #include "image/symbols.h"
 
 static bool is_used(const Program *program, const void *thing) {
@@ -50,6 +51,16 @@ static bool needs_class(const Program *program, const Class *class) {
     return result;
 }
 
+// Any other class can be loaded from the archive.
+static bool starts_in_image(const Program *program, Class *class) {
+    bool result = class->kind == CLASS_PRIMITIVE || class == program->main_class || symbols_name(class) ||
+                  class_findings(class)->initialized;
+    for (unsigned i = 0; i < (unsigned)class->method_count + class->conflict_count; i++) {
+        result |= symbols_name(&class->methods[i]) || g_hash_table_contains(program->compiled, &class->methods[i]);
+    }
+    return result;
+}
+
 static void add_class(Program *program, Class *class);
 
 static void add_named_class(Program *program, ConstantPool *pool, unsigned index) {
@@ -79,6 +90,18 @@ static void add_class(Program *program, Class *class) {
     }
 }
 
+static void add_known_classes(Program *program) {
+    for (KnownClass id = 0; id < KNOWN_CLASS_COUNT; id++) {
+        add_class(program, known_members_class(id));
+    }
+    for (KnownField id = 0; id < KNOWN_FIELD_COUNT; id++) {
+        add_class(program, known_members_field(id) ? known_members_field(id)->owner : NULL);
+    }
+    for (KnownMethod id = 0; id < KNOWN_METHOD_COUNT; id++) {
+        add_class(program, known_members_method(id) ? known_members_method(id)->owner : NULL);
+    }
+}
+
 static int compare_classes(const void *left, const void *right) {
     const Class *first = *(Class *const *)left;
     const Class *second = *(Class *const *)right;
@@ -91,9 +114,12 @@ void selection_run(Program *program) {
     program->image_classes = g_ptr_array_new();
     program->image_class_set = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < loaded->len; i++) {
-        if (program->closure ? needs_class(program, loaded->pdata[i]) : i < program->compiled_class_count) {
+        if (program->closure ? needs_class(program, loaded->pdata[i]) : starts_in_image(program, loaded->pdata[i])) {
             add_class(program, loaded->pdata[i]);
         }
+    }
+    if (!program->closure) {
+        add_known_classes(program);
     }
     // The order of loading must not show in the output.
     g_ptr_array_sort(program->image_classes, compare_classes);

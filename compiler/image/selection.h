@@ -1,4 +1,5 @@
-// Chooses what the image holds: without a closure every class that was loaded, whole, and else only what is needed.
+// Chooses what the image holds: the classes that code or the runtime needs, and with a closure only their needed
+// members.
 #pragma once
 
 #include "program.h"

@@ -6,11 +6,12 @@
 #include <zlib.h>
 
 #include "base/fatal.h"
+#include "classfile/delta_filter.h"
 #include "classpath/jar.h"
 #include "vm/archive_format.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
-enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 1 };
+enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 2 };
 
 typedef struct Encoder {
     const Container *container;
@@ -77,6 +78,9 @@ static void add_contents(Encoder *encoder, unsigned index, GBytes *contents) {
     encoder->entries[index].start = GUINT32_TO_LE(encoder->block->len);
     encoder->entries[index].size = GUINT32_TO_LE((uint32_t)size);
     g_byte_array_append(encoder->block, bytes, (unsigned)size);
+    if (encoder->compresses && size > 0) {
+        delta_filter(encoder->block->data + encoder->block->len - size, size, FILTER_ENCODE);
+    }
 }
 
 // The first member stands for the jar itself, and the others point into it.
@@ -111,7 +115,7 @@ GBytes *volume_encode(const Container *container, bool compresses) {
     g_autoptr(GByteArray) block = g_byte_array_new();
     VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
     Encoder encoder = {container, compresses, g_byte_array_new(), entries, block, 0};
-    VolumeHeader header = {GUINT32_TO_LE(members->len)};
+    VolumeHeader header = {GUINT32_TO_LE(members->len), GUINT32_TO_LE(compresses && !keeps_jar)};
     unsigned entries_size = members->len * (unsigned)sizeof *entries;
     g_byte_array_append(encoder.out, (const uint8_t *)&header, sizeof header);
     g_byte_array_set_size(encoder.out, sizeof header + entries_size);

@@ -54,7 +54,10 @@ static void add_file(const Program *program, const Volume *volume, const char *p
 void ledger_add_volume(const Program *program, const Volume *volume) {
     uint32_t count = program->report ? ((const VolumeHeader *)volume->data)->file_count : 0;
     const VolumeEntry *entries = (const VolumeEntry *)(volume->data + sizeof(VolumeHeader));
-    for (uint32_t i = 0, last = 0; i < count; i++) {
+    // A jar that is kept whole holds its other entries, and is charged with the bytes between them.
+    bool is_whole_jar = count > 0 && strcmp((const char *)volume->data + entries->name, ARCHIVE_WHOLE_JAR) == 0;
+    uint64_t left = is_whole_jar ? entries->size : UINT64_MAX;
+    for (uint32_t i = is_whole_jar, last = 0; i < count; i++) {
         const VolumeEntry *entry = &entries[i];
         for (last = MAX(last, i); last + 1 < count && entries[last + 1].block == entry->block;) {
             last++;
@@ -62,8 +65,13 @@ void ledger_add_volume(const Program *program, const Volume *volume) {
         uint64_t inflated = MAX((uint64_t)entries[last].start + entries[last].size, 1);
         uint64_t stored = entry->block_size == BLOCK_IS_STORED ? inflated : entry->block_size;
         uint64_t share = stored * (entry->start + entry->size) / inflated - stored * entry->start / inflated;
+        share = MIN(share, left);
+        left -= share;
         const char *path = (const char *)volume->data + entry->name;
         add_file(program, volume, path, share + sizeof *entry + strlen(path) + 1);
+    }
+    if (is_whole_jar) {
+        add_file(program, volume, "(the directories of jars)", left);
     }
 }
 

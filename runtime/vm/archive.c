@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include "base/fatal.h"
+#include "classfile/delta_filter.h"
 #include "vm/archive_format.h"
 
 enum { SKIP_BUFFER_SIZE = 4096 };
@@ -155,4 +156,7 @@ void archive_read(const ArchiveFile *file, void *bytes) {
     }
     inflate_exactly(&stream, bytes, entry->size, file);
     inflateEnd(&stream);
+    if (((const VolumeHeader *)file->volume->data)->is_filtered) {
+        delta_filter(bytes, entry->size, FILTER_DECODE);
+    }
 }

@@ -13,6 +13,7 @@ enum { BLOCK_IS_STORED = 0 };
 
 typedef struct VolumeHeader {
     uint32_t file_count;
+    uint32_t is_filtered; // its files went through classfile/delta_filter.h first
 } VolumeHeader;
 
 typedef struct VolumeEntry {
