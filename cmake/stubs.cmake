@@ -4,6 +4,8 @@
 set(stubs_source ${PROJECT_SOURCE_DIR}/stdlib-stubs)
 set(stubs_output ${JVMC_LIBRARY_FOLDER}/stubs)
 file(GLOB_RECURSE stub_files CONFIGURE_DEPENDS stdlib-stubs/*.java)
+file(GLOB_RECURSE firmware_stub_files CONFIGURE_DEPENDS stdlib-stubs/firmware/*.java)
+list(REMOVE_ITEM stub_files ${firmware_stub_files})
 file(GLOB stub_modules CONFIGURE_DEPENDS RELATIVE ${stubs_source} stdlib-stubs/java.* stdlib-stubs/jdk.*)
 
 set(patches --patch-module java.base=${stubs_source}:${stubs_source}/releases)

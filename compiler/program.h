@@ -22,6 +22,7 @@ typedef struct Program {
     const char *sysroot; // or NULL
     const char *zlib;    // the path of the target's, or NULL if it has none
     bool static_link;
+    bool static_library; // for firmware written in C, which needs no main method
     Optimization optimization;
     bool debug_info;
     bool interpret_class_path; // -Xint
@@ -55,6 +56,22 @@ typedef struct Program {
     GPtrArray *image_classes;
     GHashTable *image_class_set;
 } Program;
+
+// Whether C can call this method of the main class.
+static inline bool program_exports(const Program *program, const Method *method) {
+    unsigned kind = method->access & (ACC_PUBLIC | ACC_STATIC | ACC_SYNTHETIC | ACC_NATIVE);
+    return program->static_library && kind == (ACC_PUBLIC | ACC_STATIC) && !strpbrk(method->descriptor, "L[") &&
+           *method->name != '<';
+}
+
+static inline bool program_spares_flash(const Program *program) {
+    return program->target->bare_metal && program->optimization == OPTIMIZE_SIZE;
+}
+
+// The smallest firmware does without the names and lines that stack traces need.
+static inline bool program_keeps_traces(const Program *program) {
+    return !program_spares_flash(program) || program->debug_info;
+}
 
 void analysis_run(Program *program);
 void codegen_run(Program *program);

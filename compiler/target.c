@@ -93,6 +93,7 @@ static const Target targets[] = {
     {
         .triple = "thumbv7m-none-eabi",
         .llvm_triple = "thumbv7m-unknown-none-eabi",
+        .packages = "picolibc-arm-none-eabi gcc-arm-none-eabi",
         .baseline_cpu = "cortex-m3",
         ARM,
         .features = "",
@@ -103,6 +104,7 @@ static const Target targets[] = {
     {
         .triple = "thumbv7em-none-eabihf",
         .llvm_triple = "thumbv7em-unknown-none-eabihf",
+        .packages = "picolibc-arm-none-eabi gcc-arm-none-eabi",
         .baseline_cpu = "cortex-m4",
         ARM,
         .features = "",
@@ -113,6 +115,7 @@ static const Target targets[] = {
     {
         .triple = "riscv32-unknown-elf",
         .llvm_triple = "riscv32-unknown-unknown-elf",
+        .packages = "picolibc-riscv64-unknown-elf gcc-riscv64-unknown-elf",
         .baseline_cpu = "generic-rv32",
         .cpu_option = "-mcpu=",
         ELF(EM_RISCV, EF_RISCV_RVC, R_RISCV_32, R_RISCV_32),

@@ -54,6 +54,12 @@ bool field_is_stable(const Field *field) {
            ((field->access & ACC_SYNTHETIC) || (is_value && g_str_has_prefix(owner->name, "java/lang/")));
 }
 
+Method *field_getter(const Field *field) {
+    g_autofree char *descriptor = g_strconcat("()", field->descriptor, NULL);
+    Method *getter = class_declared_method(field->owner, field->name, descriptor);
+    return getter && (getter->flags & METHOD_ADDED) ? getter : NULL;
+}
+
 bool field_constant(Field *field, int64_t *bits) {
     bool compact_strings =
         strcmp(field->name, "COMPACT_STRINGS") == 0 && strcmp(field->owner->name, "java/lang/String") == 0;

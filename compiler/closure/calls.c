@@ -19,7 +19,7 @@ static Activity *activity_of(Closure *closure, Method *method) {
     Activity *activity = g_hash_table_lookup(closure->activities, method);
     if (!activity) {
         activity = new_activity(closure, method);
-        activity->rule = effects_rule(method);
+        activity->rule = effects_rule(closure, method);
         activity->parameters = g_new0(const ValueSet *, method->argument_slots);
         g_hash_table_insert(closure->activities, method, activity);
         g_ptr_array_add(closure->running, activity);

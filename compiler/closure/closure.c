@@ -5,6 +5,12 @@
 #include "base/fatal.h"
 #include "classfile/descriptor.h"
 #include "closure/effects.h"
+#include "firmware/lacks.h"
+
+// What firmware lacks is reported once its code is known to need it.
+static bool is_opaque(const Closure *closure, const Method *method) {
+    return (method->access & ACC_NATIVE) || (closure->program->target->bare_metal && firmware_lack_of(method));
+}
 
 static void scan(Closure *closure, Activity *activity) {
     Method *method = activity->method;
@@ -16,7 +22,7 @@ static void scan(Closure *closure, Activity *activity) {
         return;
     }
     effects_of_method(closure, activity);
-    if (method->access & ACC_NATIVE) {
+    if (is_opaque(closure, method)) {
         solver_write(closure, &activity->result,
                      solver_any_value(method->owner, descriptor_result(method->descriptor)));
     } else {
@@ -34,8 +40,16 @@ static void solve(Closure *closure) {
 static void start_program(Closure *closure) {
     const Program *program = closure->program;
     g_hash_table_add(closure->runtime_uses, program->main_class);
-    solver_upcall(closure, program->main_method);
-    solver_initialize(closure, program->main_class);
+    if (program->main_method) {
+        solver_upcall(closure, program->main_method);
+    }
+    Class *class = program->main_class;
+    for (Method *method = class->methods; method < class->methods + class->method_count; method++) {
+        if (program_exports(program, method)) {
+            solver_upcall(closure, method);
+        }
+    }
+    solver_initialize(closure, class);
 }
 
 static void publish_instances(void *class, void *type, G_GNUC_UNUSED void *context) {
@@ -47,7 +61,7 @@ static void publish_instances(void *class, void *type, G_GNUC_UNUSED void *conte
 static void publish_findings(const Closure *closure) {
     for (guint i = 0; i < closure->running->len; i++) {
         const Activity *activity = closure->running->pdata[i];
-        if (!(activity->method->access & ACC_NATIVE)) {
+        if (!is_opaque(closure, activity->method)) {
             MethodFindings *findings = method_findings(activity->method);
             findings->reachable = true;
             findings->root = activity->is_root;
@@ -63,6 +77,7 @@ void closure_run(Program *program, const char *const *options) {
     closure->program = program;
     closure->running = g_ptr_array_new();
     closure->enums = g_ptr_array_new();
+    closure->thrown = g_ptr_array_new();
     GHashTable **tables[] = {&closure->activities,   &closure->upcalls,        &closure->types,    &closure->fields,
                              &closure->runtime_uses, &closure->bytecode_names, &closure->selectors};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
@@ -96,6 +111,15 @@ bool closure_runs_instruction(const Closure *closure, const Method *method, uint
 bool closure_instantiates(const Closure *closure, const Class *class) {
     const TypeState *type = g_hash_table_lookup(closure->types, class);
     return type && type->instantiated;
+}
+
+bool closure_initializes(const Closure *closure, const Class *class) {
+    const TypeState *type = g_hash_table_lookup(closure->types, class);
+    return type && type->initialized;
+}
+
+const GPtrArray *closure_thrown_by_name(const Closure *closure) {
+    return closure->thrown;
 }
 
 bool closure_runtime_uses(const Closure *closure, const void *thing) {

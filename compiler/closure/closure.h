@@ -13,6 +13,10 @@ void closure_run(Program *program, const char *const *options);
 bool closure_runs(const Closure *closure, const Method *method);
 bool closure_runs_instruction(const Closure *closure, const Method *method, uint32_t bci);
 bool closure_instantiates(const Closure *closure, const Class *class);
+bool closure_initializes(const Closure *closure, const Class *class);
+
+// The Classes that C code can throw by name. Some come more than once.
+const GPtrArray *closure_thrown_by_name(const Closure *closure);
 
 // Whether the program asks a class for its simple name or for the classes around it.
 bool closure_reads_nesting(const Closure *closure);

@@ -9,6 +9,7 @@
 typedef enum EffectKind {
     EFFECT_END,
     EFFECT_CALLS,
+    EFFECT_CALLS_STATICS,
     EFFECT_THROWS,
     EFFECT_MAKES,
     EFFECT_INITIALIZES,
@@ -32,6 +33,7 @@ typedef enum EffectKind {
     INSTANTIATES_ARGUMENT,
     RETURNS_RECEIVER,
     RETURNS_TRUE,
+    RETURNS_KEEPS_TRACES,
 } EffectKind;
 
 typedef struct Effect {
@@ -51,6 +53,7 @@ struct Rule {
 
 // clang-format off
 #define CALLS(id) {EFFECT_CALLS, .method = KNOWN_METHOD_##id}
+#define CALLS_STATICS(name) {EFFECT_CALLS_STATICS, .text = (name)}
 #define THROWS(name) {EFFECT_THROWS, .text = (name)}
 #define MAKES(name) {EFFECT_MAKES, .text = (name)}
 #define INITIALIZES(name) {EFFECT_INITIALIZES, .text = (name)}
@@ -68,9 +71,17 @@ struct Rule {
 #define METHODS(prefixes, ...) {OF_METHOD, LIST prefixes, (const Effect[]){__VA_ARGS__, NOTHING}},
 // clang-format on
 
-static const Rule rules[] = {
+// A rule without prefixes ends each list.
+static const Rule linux_rules[] = {
 #include "closure/effects.def"
-};
+    {0}};
+static const Rule bare_metal_rules[] = {
+#include "closure/bare_metal.def"
+    {0}};
+
+static const Rule *first_rule(const Closure *closure) {
+    return closure->program->target->bare_metal ? bare_metal_rules : linux_rules;
+}
 
 // A program may name these. ListedCharsets has more, for the sake of the run's locale.
 static const char *const common_charsets[] = {"UTF-8",  "UTF8",       "US-ASCII", "ASCII",    "ISO-8859-1", "ISO8859_1",
@@ -81,12 +92,12 @@ static const char *const dynamic_options[] = {"-Djava.system.class.loader", "-Dj
                                               "-esa", "-enablesystemassertions"};
 static const char *const charset_options[] = {"-Dfile.encoding=", "-Dsun.stdout.encoding=", "-Dsun.stderr.encoding="};
 
-const Rule *effects_rule(const Method *method) {
+const Rule *effects_rule(const Closure *closure, const Method *method) {
     if (!class_is_library(method->owner)) {
         return NULL;
     }
     g_autofree char *name = g_strconcat(method->owner->name, ".", method->name, method->descriptor, NULL);
-    for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS(rules); rule++) {
+    for (const Rule *rule = first_rule(closure); rule->prefixes; rule++) {
         bool applies = rule->subject == OF_METHOD || (rule->subject == OF_NATIVE && (method->access & ACC_NATIVE));
         for (const char *const *prefix = rule->prefixes; applies && *prefix; prefix++) {
             if (g_str_has_prefix(name, *prefix)) {
@@ -127,7 +138,8 @@ static void expose_fields(Closure *closure, Class *class, const char *name) {
 
 void effects_throw(Closure *closure, const char *class_name) {
     static const char *const descriptors[] = {"()V", "(Ljava/lang/String;)V"};
-    const Class *class = used_class(closure, class_name);
+    Class *class = used_class(closure, class_name);
+    g_ptr_array_add(closure->thrown, class);
     for (size_t i = 0; i < G_N_ELEMENTS(descriptors); i++) {
         Method *constructor = class_declared_method(class, "<init>", descriptors[i]);
         if (constructor) {
@@ -156,8 +168,19 @@ static void read_enums(Closure *closure) {
     }
 }
 
+static void call_statics(Closure *closure, Class *class) {
+    for (Method *method = class->methods; method < class->methods + class->method_count; method++) {
+        if (method_is_static(method)) {
+            solver_upcall(closure, method);
+        }
+    }
+}
+
 static void apply(Closure *closure, const Effect *effect) {
     switch (effect->kind) {
+    case EFFECT_CALLS_STATICS:
+        call_statics(closure, used_class(closure, effect->text));
+        break;
     case EFFECT_CALLS:
         solver_upcall(closure, known_members_method(effect->method));
         break;
@@ -205,7 +228,7 @@ static void apply_rule(Closure *closure, const Rule *rule) {
 }
 
 void effects_of_event(Closure *closure, const char *name) {
-    for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS(rules); rule++) {
+    for (const Rule *rule = first_rule(closure); rule->prefixes; rule++) {
         if (rule->subject == OF_EVENT && g_strv_contains(rule->prefixes, name)) {
             apply_rule(closure, rule);
         }
@@ -234,7 +257,8 @@ bool effects_skip_call(const Closure *closure, const Method *callee) {
 }
 
 void effects_of_literal(Closure *closure, const char *text) {
-    if (strcmp(text, "java.home") == 0 || strcmp(text, "java.class.path") == 0) {
+    bool names_files = strcmp(text, "java.home") == 0 || strcmp(text, "java.class.path") == 0;
+    if (names_files && !closure->program->target->bare_metal) {
         obstruct_outside_boot(closure, "asks for the files of the JDK or of the class path");
     }
 }
@@ -248,7 +272,7 @@ void effects_of_method(Closure *closure, const Activity *activity) {
     } else if ((method->access & ACC_NATIVE) && !is_bound) {
         solver_obstruct(closure, "calls a native method that may use any class");
     } else if (method->access & ACC_NATIVE) {
-        effects_throw(closure, "java/lang/UnsatisfiedLinkError");
+        effects_of_event(closure, "bound native");
     }
 }
 
@@ -324,6 +348,8 @@ const ValueSet *effects_of_call(Closure *closure, const Rule *rule, const ValueS
         return results;
     case RETURNS_RECEIVER:
         return arguments[0];
+    case RETURNS_KEEPS_TRACES:
+        return value_set_number(program_keeps_traces(closure->program));
     case RETURNS_TRUE:
         return value_set_number(true);
     default:
@@ -342,13 +368,10 @@ static bool is_dynamic_option(const char *option) {
     return result;
 }
 
-// C code may read or write a known field at any time. Bare metal has no room for the other known members.
+// C code may read or write a known field at any time.
 static void use_known_members(Closure *closure) {
     for (KnownField id = 0; id < KNOWN_FIELD_COUNT; id++) {
         expose_field(closure, known_members_field(id));
-    }
-    if (closure->program->target->bare_metal) {
-        return;
     }
     for (KnownClass id = 0; id < KNOWN_CLASS_COUNT; id++) {
         g_hash_table_add(closure->runtime_uses, known_members_class(id));
@@ -364,6 +387,12 @@ void effects_of_start(Closure *closure, const char *const *options) {
             solver_obstruct(closure, "is built with %s", *options);
         }
     }
-    use_known_members(closure);
-    effects_of_event(closure, closure->program->target->bare_metal ? "bare-metal start" : "start");
+    if (closure->program->target->bare_metal) {
+#define KNOWN_FIELD(id, class_name, name) expose_field(closure, known_members_find_field(class_name, name));
+#define KNOWN_ON_BARE_METAL
+#include "vm/known.def"
+    } else {
+        use_known_members(closure);
+    }
+    effects_of_event(closure, "start");
 }

@@ -5,7 +5,7 @@
 #include "closure/solver.h"
 
 // Returns NULL for a method that no rule covers.
-const Rule *effects_rule(const Method *method);
+const Rule *effects_rule(const Closure *closure, const Method *method);
 
 void effects_of_start(Closure *closure, const char *const *options);
 void effects_of_event(Closure *closure, const char *name);

@@ -104,6 +104,11 @@ static const ValueSet *scan_field(Scan *scan, const Instruction *instruction, co
     }
     named_class(scan, scan->code->pool->entries[instruction->index].first);
     g_hash_table_add(closure->bytecode_names, field);
+    Method *getter = opcode == OP_GETSTATIC && closure->program->target->bare_metal ? field_getter(field) : NULL;
+    if (getter) {
+        solver_initialize(closure, field->owner);
+        return solver_call(closure, getter, operands);
+    }
     int64_t bits = 0;
     bool is_constant = opcode == OP_GETSTATIC && (field->access & ACC_FINAL) && strchr("ZIJ", *field->descriptor) &&
                        field_constant(field, &bits);

@@ -56,6 +56,7 @@ struct Closure {
     Activity *current; // the one being scanned, at `bci`
     uint32_t bci;
     bool seen_opcodes[OPCODE_COUNT];
+    GPtrArray *thrown;
     GPtrArray *enums; // whose `values` wait for `reads_enums`
     bool reads_enums;
     bool reads_nesting;

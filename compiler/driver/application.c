@@ -94,14 +94,14 @@ static char *locate_main(const CommandLine *command_line, const Loading *loading
     return description;
 }
 
-static Method *find_main_method(const Class *class, const char *description) {
+static Method *find_main_method(const Class *class) {
     for (; class; class = class->super) {
         Method *method = class_declared_method(class, "main", "([Ljava/lang/String;)V");
         if (method && method->access & ACC_PUBLIC && method_is_static(method)) {
             return method;
         }
     }
-    fatal("%s: has no method public static void main(String[])", description);
+    return NULL;
 }
 
 static void load_main(CommandLine *command_line, Loading *loading, char *name) {
@@ -115,7 +115,10 @@ static void load_main(CommandLine *command_line, Loading *loading, char *name) {
         fatal("%s: cannot be loaded: %s: %s", description, g_strdelimit(g_strdup(failure.error), "/", '.'),
               failure.message);
     }
-    program->main_method = find_main_method(program->main_class, description);
+    program->main_method = find_main_method(program->main_class);
+    if (!program->main_method && !program->static_library) {
+        fatal("%s: has no method public static void main(String[])", description);
+    }
 }
 
 static char *default_output(const CommandLine *command_line) {

@@ -26,6 +26,8 @@ static const char usage[] =
     "  --target=TRIPLE      the system to compile for, such as aarch64-linux-gnu (default: this one)\n"
     "  --sysroot=DIR        the root under which the target's C libraries lie\n"
     "  --static             link the C library into the executable\n"
+    "  --flash=ORIGIN:SIZE  with --ram=ORIGIN:SIZE, the memory map of a bare-metal target; or else\n"
+    "                       -o NAME.a makes a static library and NAME.h, for firmware in C\n"
     "  --cpu=NAME           the processor to compile for, or native (default: any of the target)\n"
     "  --profile-generate=FILE   the executable adds a profile of each run to FILE\n"
     "  --profile-use=FILE   optimise for such a profile; several are merged\n"
@@ -43,11 +45,6 @@ static const char usage[] =
     "\n"
     "VM options such as -Xmx256m, -Dname=value and -ea become the executable's defaults.\n"
     "The environment variable JVMC_OPTIONS overrides them when it runs.\n";
-
-static const char *const unimplemented[] = {
-    "--flash",
-    "--ram",
-};
 
 typedef struct Parser {
     CommandLine *result;
@@ -234,6 +231,7 @@ static bool take_setting(Parser *parser) {
                take_value(parser, "--cpu", &result->program.cpu) ||
                take_value(parser, "--sysroot", &result->program.sysroot) ||
                take_value(parser, "--report", &result->program.report) ||
+               take_value(parser, "--flash", &result->flash) || take_value(parser, "--ram", &result->ram) ||
                take_value(parser, "--dump", &result->program.dump_folder);
     }
     return true;
@@ -249,12 +247,6 @@ static bool take_linker_option(Parser *parser) {
 }
 
 static void take_vm_option(Parser *parser) {
-    size_t length = strcspn(parser->word, "=");
-    for (size_t i = 0; i < G_N_ELEMENTS(unimplemented); i++) {
-        if (strlen(unimplemented[i]) == length && g_str_has_prefix(parser->word, unimplemented[i])) {
-            fatal("%s: is not implemented", unimplemented[i]);
-        }
-    }
     const char *word = parser->word;
     g_ptr_array_add(parser->result->vm_options,
                     options_takes_value(word) ? g_strconcat(word, "=", next_word(parser), NULL) : (char *)word);
@@ -262,6 +254,7 @@ static void take_vm_option(Parser *parser) {
 
 static void check_vm_options(const GPtrArray *words, const Target *target) {
     VmOptions options = options_defaults();
+    options.is_for_firmware = target->bare_metal;
     const char *problem = options_parse(&options, (const char *const *)words->pdata);
     if (problem) {
         fatal("%s; see jvmc --help", problem);
@@ -321,6 +314,9 @@ CommandLine command_line_parse(int count, char **arguments) {
     }
     if (result.program.counts_profile && result.program.target->bare_metal) {
         fatal("--profile-generate: %s has no files; take the profile on Linux", result.program.target->triple);
+    }
+    if ((result.flash || result.ram) && !result.program.target->bare_metal) {
+        fatal("--flash, --ram: are for a bare-metal target, such as --target=thumbv7m-none-eabi");
     }
     settle_cpu(&result.program);
     return result;

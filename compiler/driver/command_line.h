@@ -14,6 +14,9 @@ typedef struct CommandLine {
     const char *class_path;
     const char *jdk;
     const char *output;
+    const char *flash;
+    const char *ram;
+    const char *platform_api; // a jar of the target's own classes, which only javac needs
 
     bool interpret_all;       // -Xint:all
     GPtrArray *added_modules; // names

@@ -30,7 +30,8 @@ static void run_javac(const CommandLine *command_line, const Jdk *jdk, const cha
     if (!g_file_test(javac, G_FILE_TEST_IS_EXECUTABLE)) {
         fatal("%s: compiling it needs %s, which is missing; install a whole JDK", command_line->input, javac);
     }
-    const char *class_path = command_line->class_path ? command_line->class_path : classes;
+    g_autofree char *class_path =
+        g_strjoin(":", command_line->class_path ? command_line->class_path : classes, command_line->platform_api, NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, javac, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-Xprefer:source", "-d",
                             classes, "-sourcepath", root, "-cp", class_path, NULL);

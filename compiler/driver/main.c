@@ -12,6 +12,7 @@
 #include "driver/output.h"
 #include "driver/scratch.h"
 #include "driver/sysroot.h"
+#include "firmware/firmware.h"
 #include "image/archive_writer.h"
 #include "image/carried.h"
 #include "image/image.h"
@@ -100,6 +101,38 @@ static void finish_executable(const Program *program, const char *path) {
     }
 }
 
+static void build_firmware(CommandLine *command_line, const char *library_folder) {
+    Program *program = &command_line->program;
+    g_autofree char *shared = g_build_filename(library_folder, "firmware", NULL);
+    g_autofree char *runtime = g_build_filename(library_folder, program->target->triple, NULL);
+    Firmware firmware = {program, runtime, shared, command_line->output, command_line->link_inputs, .contents = NULL};
+    program->static_library = command_line->output && g_str_has_suffix(command_line->output, ".a");
+    firmware_configure(&firmware, command_line->flash, command_line->ram,
+                       (const char *const *)command_line->vm_options->pdata);
+    command_line->platform_api = g_build_filename(shared, "jvmc-firmware.jar", NULL);
+    application_load(command_line, open_jdk(command_line, shared));
+    output_check(command_line->output, command_line->files);
+    end_stage(program, "class path");
+
+    program->closed_world = true;
+    closure_run(program, (const char *[]){NULL});
+    firmware_select(&firmware);
+    firmware_write_glue(&firmware);
+    end_stage(program, "analysis");
+    codegen_run(program);
+    end_stage(program, "code");
+    firmware_write_image(&firmware);
+    end_stage(program, "image");
+    const char *staged = output_stage(command_line->output);
+    (program->static_library ? firmware_link_library : firmware_link_image)(&firmware, staged);
+    if (program->report) {
+        report_measure_code(program, staged);
+        report_write(program, staged);
+    }
+    output_publish(staged, command_line->output);
+    end_stage(program, "link");
+}
+
 int main(int argc, char **argv) {
     stage_start = g_get_monotonic_time();
     CommandLine command_line = command_line_parse(argc, argv);
@@ -107,6 +140,10 @@ int main(int argc, char **argv) {
     prepare_program(program);
     program->profile = command_line.profiles->len ? profile_read(command_line.profiles) : NULL;
     g_autofree char *library_folder = find_library_folder();
+    if (program->target->bare_metal) {
+        build_firmware(&command_line, library_folder);
+        return EXIT_SUCCESS;
+    }
     sysroot_inspect(program, library_folder);
     const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));
     output_check(command_line.output, command_line.files);
@@ -117,9 +154,9 @@ int main(int argc, char **argv) {
     known_members_resolve();
     end_stage(program, "class path");
 
-    const char *const *vm_options = (const char *const *)command_line.vm_options->pdata;
+    const char *const *options = (const char *const *)command_line.vm_options->pdata;
     if (program->closed_world) {
-        closure_run(program, vm_options);
+        closure_run(program, options);
     } else if (!command_line.interpret_all) {
         analysis_run(program);
     }
@@ -128,14 +165,14 @@ int main(int argc, char **argv) {
     end_stage(program, "code");
     // Here the closure decides only what is carried, so that code is the same, and cached, with or without it.
     if (!program->closed_world && !program->obstacle) {
-        closure_run(program, vm_options);
+        closure_run(program, options);
         end_stage(program, "closure");
     }
     if (program->verbose && program->obstacle) {
         fprintf(stderr, "jvmc: whole modules are carried, since the program %s\n", program->obstacle);
     }
     selection_run(program);
-    image_write(program, vm_options);
+    image_write(program, options);
     end_stage(program, "image");
     carried_choose(loading, program->image_classes);
     jni_use_write(program, command_line.link_inputs);

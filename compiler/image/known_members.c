@@ -78,7 +78,9 @@ void known_members_resolve(void) {
     }
 }
 
+// Firmware resolves only what it asks for.
 Class *known_members_class(KnownClass id) {
+    classes[id] = classes[id] ? classes[id] : find_class(class_names[id]);
     return classes[id];
 }
 

@@ -78,9 +78,30 @@ void link_strip(const Program *program, const char *executable) {
     }
 }
 
-void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output) {
-    g_autoptr(GString) command = g_string_new("-pthread -fuse-ld=lld -Wl,--gc-sections,--build-id=fast\n");
+static void run(const Program *program, GString *command, const char *output) {
+    add(command, "-fuse-ld=lld");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
+    add(command, "-o");
+    add(command, output);
+
+    g_autofree char *response = g_strconcat("@", program->work_folder, "/link.arguments", NULL);
+    GError *error = NULL;
+    if (!g_file_set_contents_full(response + 1, command->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
+        fatal("%s", error->message);
+    }
+    if (!tool_run((const char *[]){tool_clang, response, NULL})) {
+        fatal("the link failed");
+    }
+}
+
+void link_run_clang(const Program *program, const GPtrArray *words, const char *output) {
+    g_autoptr(GString) command = g_string_new(NULL);
+    add_all(command, words);
+    run(program, command, output);
+}
+
+void link_run(const Program *program, const char *library_folder, const GPtrArray *inputs, const char *output) {
+    g_autoptr(GString) command = g_string_new("-pthread -Wl,--gc-sections,--build-id=fast\n");
     g_string_append_printf(command, "--target=%s -Wl,--section-start=" OBJECTS_SECTION "=%#" PRIx64 "\n",
                            program->target->triple, program->target->image_objects_address);
     if (program->sysroot) {
@@ -95,15 +116,5 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
     add_all(command, program->objects);
     add_all(command, inputs);
     add_runtime(command, program, library_folder);
-    add(command, "-o");
-    add(command, output);
-
-    g_autofree char *response = g_strconcat("@", program->work_folder, "/link.arguments", NULL);
-    GError *error = NULL;
-    if (!g_file_set_contents_full(response + 1, command->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
-        fatal("%s", error->message);
-    }
-    if (!tool_run((const char *[]){tool_clang, response, NULL})) {
-        fatal("the link failed");
-    }
+    run(program, command, output);
 }

@@ -60,7 +60,7 @@ Ref objects_mirror(const ImageObjects *objects, const Class *class) {
 }
 
 // The class file parser has checked the encoding.
-static GBytes *decode(const char *text) {
+GBytes *objects_decode(const char *text) {
     GByteArray *units = g_byte_array_new();
     for (const uint8_t *next = (const uint8_t *)text; *next;) {
         unsigned length = *next < 0x80 ? 1 : *next < 0xe0 ? 2 : 3;
@@ -97,7 +97,7 @@ static ImageString put_string(ImageObjects *objects, const uint16_t *units, uint
 }
 
 Ref objects_string(ImageObjects *objects, const char *text) {
-    g_autoptr(GBytes) key = decode(text);
+    g_autoptr(GBytes) key = objects_decode(text);
     ImageString *string = g_hash_table_lookup(objects->strings, key);
     if (!string) {
         size_t size = 0;

@@ -31,3 +31,6 @@ Address objects_write_literal_table(const ImageObjects *objects, Section *sectio
 static inline uint32_t image_table_mask(uint32_t count) {
     return (1U << g_bit_storage(count + count / 2)) - 1;
 }
+
+// The UTF-16 units of text in modified UTF-8.
+GBytes *objects_decode(const char *text);

@@ -68,6 +68,10 @@ const char *symbol_native(const char *class_name, const Method *method) {
     return g_intern_string(text);
 }
 
+const char *symbol_state(const Class *class) {
+    return finish(start_with_class("state:", class));
+}
+
 const char *symbol_literal(const char *text) {
     GString *symbol = g_string_new("string:");
     append_escaped(symbol, text, LITERAL_PREVIEW_LENGTH, "_$/.");

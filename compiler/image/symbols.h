@@ -17,6 +17,9 @@ bool symbols_name(const void *thing);
 // The runtime defines this for each native method that it has: see vm/native.h.
 const char *symbol_native(const char *class_name, const Method *method);
 
+// Firmware defines this ClassState for each class that has to be initialised.
+const char *symbol_state(const Class *class);
+
 // The image defines this String object for each of Program.literals.
 const char *symbol_literal(const char *text);
 

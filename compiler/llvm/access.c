@@ -73,8 +73,9 @@ static void emit_load(Emitter *emitter, const Node *node) {
     }
 }
 
-static const char *store_accessor(const Node *node) {
-    if (node->ordering != ORDER_PLAIN) {
+// On bare metal there is no other thread to order a store for, and static fields have no cards.
+static const char *store_accessor(const Emitter *emitter, const Node *node) {
+    if (node->ordering != ORDER_PLAIN && !emitter->program->target->bare_metal) {
         return node->ordering == ORDER_VOLATILE ? "store_ref_volatile" : "store_ref_release";
     }
     return node->skips_barrier || node_input(node, 0)->kind == NODE_STATICS ? "store_ref_unbarriered" : "store_ref";
@@ -84,7 +85,7 @@ static void emit_store(Emitter *emitter, const Node *node) {
     g_autofree char *kind = emit_slot(emitter, node);
     const Node *value = node_input(node, node->inputs.count - 1);
     if (node->letter == 'L') {
-        emit(emitter, "call void @$S($R %_slot, $a)", store_accessor(node), value);
+        emit(emitter, "call void @$S($R %_slot, $a)", store_accessor(emitter, node), value);
         end_accessor(emitter, node, kind);
         return;
     }
@@ -122,6 +123,19 @@ static void emit_copy(Emitter *emitter, const Node *node) {
     }
 }
 
+static void emit_register(Emitter *emitter, const Node *node) {
+    int width = (int)node->bits;
+    bool is_word = width == 32;
+    emit(emitter, "%_slot = inttoptr i32 $A to ptr\n");
+    if (node->type == TYPE_VOID) {
+        emit(emitter, "%_bits = $S i32 $B to i$d\nstore volatile i$d %_bits, ptr %_slot\n",
+             is_word ? "bitcast" : "trunc", width, width);
+    } else {
+        emit(emitter, "%_bits = load volatile i$d, ptr %_slot\n%_ = $S i$d %_bits to i32\n", width,
+             is_word ? "bitcast" : "zext", width);
+    }
+}
+
 bool emit_access(Emitter *emitter, const Node *node) {
     static const char *const fences[] = {
         [ORDER_ACQUIRE] = "acquire", [ORDER_RELEASE] = "release", [ORDER_VOLATILE] = "seq_cst"};
@@ -154,6 +168,9 @@ bool emit_access(Emitter *emitter, const Node *node) {
         emit(emitter,
              "%_slot = getelementptr inbounds i8, $R $A, i32 $d\n%_ = load i32, $R %_slot, !range !{i32 0, i32 $d}$M\n",
              ARRAY_LENGTH_OFFSET, INT32_MAX, "length");
+        return true;
+    case NODE_REGISTER:
+        emit_register(emitter, node);
         return true;
     case NODE_FENCE:
         emit(emitter, "fence $S\n", fences[node->ordering]);

@@ -44,6 +44,7 @@ struct Backend {
     const char *features;
     const char *abi;
     bool links_frames;
+    bool has_one_thread;
     char *layout;
     char *accessors;
     char *identities[EFFORT_COUNT];
@@ -90,6 +91,7 @@ Backend *backend_new(const Program *program) {
     backend->triple = program->target->llvm_triple;
     backend->abi = program->target->abi;
     backend->links_frames = target_links_frames(program->target);
+    backend->has_one_thread = program->target->bare_metal;
     backend->cpu = native ? LLVMGetHostCPUName() : program->cpu;
     backend->features = native ? LLVMGetHostCPUFeatures() : program->target->features;
     char *message = NULL;
@@ -160,6 +162,9 @@ GByteArray *backend_compile(const Backend *backend, Effort effort, const GString
     }
     LLVMContextSetDiscardValueNames(context, true);
     run_passes(backend, module, machine, pipelines[effort].finish);
+    if (backend->has_one_thread) {
+        run_passes(backend, module, machine, "function(lower-atomic)");
+    }
 
     LLVMMemoryBufferRef buffer = NULL;
     char *message = NULL;

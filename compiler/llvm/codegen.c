@@ -86,7 +86,9 @@ static void translate(Codegen *codegen, Method *method) {
     if (program->dump_folder) {
         dump_graph(program->dump_folder, graph);
     }
-    graph_for_each_node(graph, want_callees, codegen);
+    if (!program->target->bare_metal) {
+        graph_for_each_node(graph, want_callees, codegen); // firmware's methods are listed exactly
+    }
     g_ptr_array_add(codegen->functions, function_emit(program, codegen->tables, graph));
     g_hash_table_add(program->compiled, method);
     graph_free(graph);
@@ -119,7 +121,7 @@ static void write_thunks(const Codegen *codegen, GString *assembly) {
     const Program *program = codegen->program;
     g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
     g_string_append(assembly, "\t.text\n\t.balign 4\n");
-    for (guint i = 0; i < codegen->functions->len; i++) {
+    for (guint i = 0; program->target->interpreter_thunk && i < codegen->functions->len; i++) {
         const GPtrArray *callees = ((const Function *)codegen->functions->pdata[i])->callees;
         for (guint j = 0; j < callees->len; j++) {
             Method *callee = callees->pdata[j];

@@ -132,6 +132,9 @@ static void fill_in(Emitter *emitter, char directive, va_list *arguments) {
     case 'K':
         append_global(emitter, symbol_class(va_arg(*arguments, const Class *)), TYPE_POINTER);
         break;
+    case 'G':
+        append_global(emitter, va_arg(*arguments, const char *), TYPE_POINTER);
+        break;
     case 'M':
         append_alias_tag(emitter, va_arg(*arguments, const char *));
         break;
@@ -207,9 +210,12 @@ static void emit_exception_check(Emitter *emitter) {
 // Each site has its own id, and LLVM may not merge two of them, so that every one keeps its position.
 void emit_site_end(Emitter *emitter) {
     GArray *positions = emitter->function->positions;
-    emit(emitter, " nomerge \"statepoint-id\"=\"$d\"", (int)positions->len);
-    uint32_t position = site_tables_add_position(emitter->tables, emitter->node->position);
-    g_array_append_val(positions, position);
+    emit(emitter, " \"statepoint-id\"=\"$d\"", (int)positions->len);
+    if (program_keeps_traces(emitter->program)) {
+        emit(emitter, " nomerge");
+        uint32_t position = site_tables_add_position(emitter->tables, emitter->node->position);
+        g_array_append_val(positions, position);
+    }
     if (links_frames(emitter) && node_has(emitter->node, THROWS)) {
         emit(emitter, "\n");
         emit_exception_check(emitter);

@@ -7,7 +7,7 @@
 //   $T        the node's type            $d  an int                      $W  the type of a word
 //   $v        a Node                     $K  a Class, as a constant      $+  ", !prof": the first target is likely
 //   $a        a Node with its type       $M  ", !tbaa" for a named kind  $-  ", !prof": the second is
-//   $@        what starts the name of one of the runtime's entries
+//   $@        what starts the name of one of the runtime's entries       $G  a symbol, as a constant
 #pragma once
 
 #include "llvm/function.h"

@@ -35,14 +35,16 @@ static void emit_call(Emitter *emitter, const Node *node) {
 #undef ENTRY
     };
     bool selected = node->kind == NODE_CALL_SELECTED;
-    if (selected) {
+    // Firmware has no interpreter, so its tables hold the code itself.
+    bool selects_code = selected && emitter->program->target->bare_metal;
+    if (selected && !selects_code) {
         emit(emitter,
              "%_slot = getelementptr i8, ptr $A, i32 $d\n%_entry = load ptr, ptr %_slot, !invariant.load !{}\n",
              METHOD_ENTRY_OFFSET);
     }
     emit_site_start(emitter, node->type == TYPE_VOID ? NULL : "%_");
     if (selected) {
-        emit(emitter, "$T %_entry(ptr nest $A");
+        emit(emitter, selects_code ? "$T $A(" : "$T %_entry(ptr nest $A");
     } else if (node->kind == NODE_CALL) {
         g_ptr_array_add(emitter->function->callees, node->method);
         emit(emitter, "$T @\"$S\"(", symbol_code(node->method));
@@ -53,7 +55,7 @@ static void emit_call(Emitter *emitter, const Node *node) {
         // C on RISC-V expects an int to fill its register.
         const Node *argument = node_input(node, i);
         bool extends = node->kind == NODE_CALL_RUNTIME && argument->type == TYPE_INT;
-        emit(emitter, extends ? "$Si32 signext $v" : "$S$a", i ? ", " : "", argument);
+        emit(emitter, extends ? "$Si32 signext $v" : "$S$a", i > selects_code ? ", " : "", argument);
     }
     emit(emitter, ")");
     emit_site_end(emitter);
@@ -179,7 +181,8 @@ static void emit_blocks(Emitter *emitter, const Graph *graph) {
 // A quiet method's loops repay the long pipeline only where they walk arrays, which is where they have no poll.
 static Effort choose_effort(const Program *program, const Graph *graph) {
     LoopCounts loops = graph_count_loops(graph);
-    if (program->optimization == OPTIMIZE_NONE || (method_is_initializer(graph->method) && !loops.all)) {
+    bool runs_once = method_is_initializer(graph->method) && !loops.all;
+    if (program->optimization == OPTIMIZE_NONE || (runs_once && !program->target->bare_metal)) {
         return EFFORT_QUICK;
     }
     bool repays = graph->heat == HEAT_HOT || (graph->heat == HEAT_LIKELY ? loops.all : loops.without_poll);

@@ -83,6 +83,13 @@ static void declare_thread(const Target *target, GString *text) {
     }
 }
 
+static const char *size_attributes(const Program *program) {
+    if (program_spares_flash(program)) {
+        return "optsize minsize ";
+    }
+    return program->optimization == OPTIMIZE_SIZE ? "optsize " : "";
+}
+
 char *module_prelude(const Program *program) {
     const Target *target = program->target;
     GString *text = g_string_new(NULL);
@@ -112,7 +119,7 @@ char *module_prelude(const Program *program) {
                            "!1 = !{!\"branch_weights\", i32 100000, i32 1}\n"
                            "!2 = !{!\"branch_weights\", i32 1, i32 100000}\n"
                            "!4 = !{!\"%s\"}\n",
-                           target->word_size * 8, program->optimization == OPTIMIZE_SIZE ? "optsize " : "",
+                           target->word_size * 8, size_attributes(program),
                            target_links_frames(target) ? "nounwind" : "uwtable(sync)", target->stack_register);
     if (program->debug_info) {
         g_string_append(text, "!5 = distinct !DICompileUnit(language: DW_LANG_Java, emissionKind: LineTablesOnly, "
@@ -139,11 +146,13 @@ char *module_accessors(const Program *program) {
         g_strdup_printf("%%address = ptrtoint " REF " %%object to i64\n%%wide = lshr exact i64 %%address, %u\n"
                         "%%narrow = trunc i64 %%wide to i32\nret i32 %%narrow",
                         shift);
-    g_autofree char *mark =
-        g_strdup_printf("%%address = ptrtoint " REF " %%slot to i%u\n%%index = lshr i%u %%address, %d\n"
-                        "%%card = getelementptr i8, ptr @jvmc_cards, i%u %%index\n"
-                        "store i8 %d, ptr %%card\nret void",
-                        bits, bits, CARD_SHIFT, bits, CARD_DIRTY);
+    g_autofree char *mark = g_strdup_printf(
+        "%%address = ptrtoint " REF " %%slot to i%u\n%%index = lshr i%u %%address, %d\n"
+        "%%cards = %s\n%%card = getelementptr i8, ptr %%cards, i%u %%index\n"
+        "store i8 %d, ptr %%card\nret void",
+        bits, bits, CARD_SHIFT,
+        program->target->bare_metal ? "load ptr, ptr @jvmc_cards, align 4" : "bitcast ptr @jvmc_cards to ptr", bits,
+        CARD_DIRTY);
     g_autofree char *is_throwing = g_strdup_printf("%%slot = getelementptr i8, ptr %%thread, i32 %u\n"
                                                    "%%pending = load ptr, ptr %%slot\n"
                                                    "%%is = icmp ne ptr %%pending, null\nret i1 %%is",

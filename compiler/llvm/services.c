@@ -1,4 +1,5 @@
 // IR for the fast paths of the runtime's services, each with its call for when the fast path fails.
+#include "image/symbols.h"
 #include "vm/abi.h"
 #include "llvm/emitter.h"
 
@@ -41,7 +42,9 @@ static void emit_poll(Emitter *emitter) {
 
 // Where the processor keeps loads in order this is a plain one, so that LLVM can take the check out of a loop.
 static void emit_initialization(Emitter *emitter, const Class *class) {
-    emit(emitter, "%_slot = getelementptr i8, ptr $K, i32 $d\n", class, CLASS_STATE_OFFSET);
+    bool is_in_flash = emitter->program->target->bare_metal;
+    emit(emitter, "%_slot = getelementptr i8, ptr $G, i32 $d\n",
+         is_in_flash ? symbol_state(class) : symbol_class(class), is_in_flash ? 0 : CLASS_STATE_OFFSET);
     emit(emitter, "%_state = load $s$M\n%_fast = icmp eq i8 %_state, $d\n",
          emitter->program->target->weak_ordering ? "atomic i8, ptr %_slot acquire, align 1" : "i8, ptr %_slot", "state",
          CLASS_INITIALIZED);
@@ -80,8 +83,8 @@ static void emit_array_bump(Emitter *emitter, const Class *class) {
 
 static void emit_allocation(Emitter *emitter, const Node *node, const char *result) {
     bool is_array = node->kind == NODE_NEW_ARRAY;
-    bool bumps =
-        emitter->program->collector->bump_allocation && emitter->function->effort != EFFORT_QUICK && !node->block->cold;
+    bool bumps = emitter->program->collector->bump_allocation && emitter->function->effort != EFFORT_QUICK &&
+                 !node->block->cold && !program_spares_flash(emitter->program);
     if (bumps && is_array) {
         emit_array_bump(emitter, node->class);
     } else if (bumps) {

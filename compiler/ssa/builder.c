@@ -30,7 +30,14 @@ static void place(const Builder *builder, Node *node) {
     node->has_handler = scope && (scope_catches(scope) || (scope->flow_block && scope->flow_block->covered));
 }
 
+static bool concerns_other_threads(const Node *node) {
+    return node->kind == NODE_POLL || node->kind == NODE_MONITOR_ENTER || node->kind == NODE_MONITOR_EXIT;
+}
+
 Node *builder_append(Builder *builder, Node *node) {
+    if (builder->program->target->bare_metal && concerns_other_threads(node)) {
+        return node;
+    }
     place(builder, node);
     node_list_add(builder->graph, &builder->block->nodes, node);
     if (!node->position && (node_has(node, THROWS | COLLECTS) || builder->program->debug_info)) {

@@ -146,6 +146,9 @@ typedef struct Call {
 
 void build_call_instruction(Builder *builder, const Instruction *instruction);
 
+// Calls `target`, perhaps as an intrinsic or inlined, after initialising the class of a static one.
+Node *build_direct_call(Builder *builder, const Call *call, Method *target);
+
 // Calls the method itself: not inlined, and not as an intrinsic.
 Node *build_plain_call(Builder *builder, const Call *call);
 
@@ -187,3 +190,7 @@ void count_receiver(Builder *builder, Node *receiver);
 // intrinsics.c and unsafe.c. Each returns false, having built nothing, for a call that it does not replace.
 bool build_intrinsic(Builder *builder, const Call *call, Node **result);
 bool build_unsafe_intrinsic(Builder *builder, const Call *call, Node **result);
+
+// bare_metal.c. The second reads a static field by its field_getter.
+bool build_bare_metal_intrinsic(Builder *builder, const Call *call, Node **result);
+bool build_static_getter(Builder *builder, const Field *field);

@@ -81,7 +81,7 @@ static void learn_box(Builder *builder, const Call *call, const Method *target, 
     }
 }
 
-static Node *build_direct_call(Builder *builder, const Call *call, Method *target) {
+Node *build_direct_call(Builder *builder, const Call *call, Method *target) {
     double frequency = builder->block->frequency;
     Node *result = expand_call(builder, call, target);
     if (builder->block) {
@@ -126,7 +126,8 @@ static Method *only_target(const GPtrArray *instances, Method *resolved) {
 }
 
 static bool is_worth_a_guard(Builder *builder, const Call *call, Method *target) {
-    return target && should_inline(builder, &(Call){target, call->arguments, call->count});
+    return target && !program_spares_flash(builder->program) &&
+           should_inline(builder, &(Call){target, call->arguments, call->count});
 }
 
 // Even a call that is not inlined gains from a guard that nearly always passes.
@@ -160,7 +161,7 @@ static Node *build_speculative_call(Builder *builder, const Call *call, Class *n
             build_cast(builder, NODE_CHECK_INTERFACE, call->arguments[0], named);
         }
         Node *selected = build_selection(builder, call);
-        if (!by_class && is_worth_a_guard(builder, call, target)) {
+        if (!by_class && !builder->program->target->bare_metal && is_worth_a_guard(builder, call, target)) {
             Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, target);
             build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), 1, target, &done);
         }

@@ -331,6 +331,9 @@ bool build_intrinsic(Builder *builder, const Call *call, Node **result) {
     if (!class_is_library(method->owner)) {
         return false;
     }
+    if (builder->program->target->bare_metal && build_bare_metal_intrinsic(builder, call, result)) {
+        return true;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(primitives); i++) {
         if (method_is(method, primitives[i].class_name, primitives[i].name, primitives[i].descriptor) &&
             (!primitives[i].hosted || is_hosted(builder, call))) {

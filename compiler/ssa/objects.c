@@ -138,6 +138,9 @@ void build_field_instruction(Builder *builder, const Instruction *instruction) {
         build_failure(builder, &failure);
         return;
     }
+    if (opcode == OP_GETSTATIC && builder->program->target->bare_metal && build_static_getter(builder, field)) {
+        return;
+    }
     Type type = type_of_letter(*field->descriptor);
     int64_t bits = 0;
     if (opcode == OP_GETSTATIC && field_constant(field, &bits)) {

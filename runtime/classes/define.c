@@ -137,7 +137,10 @@ static bool load_supertypes(Class *draft, const ClassFile *file, Failure *failur
 }
 
 static bool needs_initializing(const Class *class) {
-    if (class_declared_method(class, "<clinit>", "()V")) {
+    const Method *initializer = class_declared_method(class, "<clinit>", "()V");
+    const Code *code = initializer ? method_code(initializer) : NULL;
+    // An overlay does away with an initialiser by replacing it with an empty one.
+    if (initializer && !((class->flags & CLASS_TRUSTED) && code && code->length == 1)) {
         return true;
     }
     if (class_is_interface(class)) {

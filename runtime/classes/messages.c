@@ -25,14 +25,6 @@ char class_letter(const Class *class) {
     return 'L';
 }
 
-void class_name_swap_separators(char *name) {
-    for (; *name; name++) {
-        if (*name == '/' || *name == '.') {
-            *name = *name == '/' ? '.' : '/';
-        }
-    }
-}
-
 __attribute__((format(printf, 2, 3))) static void append(MessageText *message, const char *format, ...) {
     size_t used = strlen(message->text);
     va_list arguments;

@@ -5,7 +5,11 @@
 
 #include "classes/class.h"
 
+#ifdef JVMC_BARE_METAL
+enum { MESSAGE_TEXT_SIZE = 96 }; // it must fit in the stack's reserve
+#else
 enum { MESSAGE_TEXT_SIZE = 512 };
+#endif
 
 // Longer text is cut short.
 typedef struct MessageText {
@@ -13,7 +17,13 @@ typedef struct MessageText {
 } MessageText;
 
 // Turns an internal name into what Class.getName gives, or back. A hidden class's dot is a slash there.
-void class_name_swap_separators(char *name);
+static inline void class_name_swap_separators(char *name) {
+    for (; *name; name++) {
+        if (*name == '/' || *name == '.') {
+            *name = *name == '/' ? '.' : '/';
+        }
+    }
+}
 
 MessageText text_of_name(const char *class_name);
 MessageText text_of_class(const Class *class);

@@ -88,7 +88,8 @@ static MemberInfo *merge_members(Arena *arena, MemberInfo *own, uint16_t *count,
     memcpy(merged, own, own_count * sizeof *own);
     for (unsigned i = 0; i < extra_count; i++) {
         MemberInfo member = extra[i];
-        if (strcmp(member.name, "<init>") == 0) {
+        bool replaces_constructor = (member.access & ACC_PRIVATE) && strcmp(member.descriptor, "()V") != 0;
+        if (strcmp(member.name, "<init>") == 0 && !replaces_constructor) {
             continue;
         }
         member.name = rename_text(arena, member.pool, member.name);

@@ -4,7 +4,7 @@
 // - a field or a method without a body that X also has is only a declaration;
 // - a method NAME$original without a body gets the one that NAME had;
 // - any other member is added after X's own, and marked `added`;
-// - constructors are ignored, and a static initialiser is a method like any other.
+// - only a private constructor with parameters counts, and a static initialiser is a method like any other.
 #pragma once
 
 #include "classfile/class_file.h"

@@ -51,7 +51,11 @@ typedef struct Thread {
     uint64_t granted_bytes; // by the heap, the unused part of the buffer included
 } Thread;
 
+#ifdef JVMC_BARE_METAL
+extern Thread *current_thread;
+#else
 extern _Thread_local Thread *current_thread;
+#endif
 
 // Changes `overflow_limit`, and `stack_limit` with it unless a safepoint is being asked for.
 void thread_set_overflow_limit(Thread *thread, uintptr_t limit);

@@ -79,8 +79,7 @@ static void append(VmOptions *options, OptionItem **list, const char *name, cons
     **list = (OptionItem){.name = name, .value = value};
 }
 
-// Reads a number with an optional k, m, g or t. One that overflows becomes UINT64_MAX, which no option accepts.
-static bool read_scaled(const char *text, uint64_t *value) {
+bool options_read_scaled(const char *text, uint64_t *value) {
     if (!isdigit((unsigned char)*text)) {
         return false;
     }
@@ -111,10 +110,10 @@ static const char *format_bound(Arena *arena, const Rule *rule, uint64_t bound) 
 static const char *set_scaled(VmOptions *options, const Rule *rule, const char *text) {
     Arena *arena = &options->arena;
     uint64_t value = 0;
-    if (!read_scaled(text, &value)) {
+    if (!options_read_scaled(text, &value)) {
         return rule->kind == RULE_SIZE ? "expected a size, such as 512k, 64m or 2g" : "expected a whole number";
     }
-    if (value < rule->minimum) {
+    if (value < rule->minimum && !(options->is_for_firmware && rule->kind == RULE_SIZE && value > 0)) {
         return arena_format(arena, "the least is %s", format_bound(arena, rule, rule->minimum));
     }
     if (value > rule->maximum) {

@@ -29,6 +29,7 @@ typedef struct VmOptions {
     const char *profile_file; // where an executable that counts saves its profile
     bool assertions;          // a plain -ea or -da
     bool system_assertions;   // -esa or -dsa
+    bool is_for_firmware;     // set before parsing: sizes then have no minimum here
 
     OptionItem *properties;      // -Dname=value
     OptionItem *assertion_rules; // the name is "-ea" or "-da"; the value is "a.b.C", "a.b..." or "..."
@@ -51,6 +52,9 @@ VmOptions options_defaults(void);
 
 // Applies words, which end with NULL. Returns NULL, or else a message in the options' arena.
 const char *options_parse(VmOptions *options, const char *const *words);
+
+// Reads a number with an optional k, m, g or t. One that overflows becomes UINT64_MAX, which no option accepts.
+bool options_read_scaled(const char *text, uint64_t *value);
 
 // Whether the word is an option whose value may be the next word.
 bool options_takes_value(const char *word);

@@ -11,15 +11,38 @@ enum { LARGEST_PAGE_SIZE = 1 << 16 };
 
 _Static_assert(CARD_CLEAN == 0, "untouched memory is clean");
 
-_Alignas(LARGEST_PAGE_SIZE) uint8_t jvmc_cards[HEAP_ADDRESS_LIMIT >> CARD_SHIFT];
 Ref *card_objects;
+
+#ifdef JVMC_BARE_METAL
+uint8_t *jvmc_cards;
+
+void cards_initialize(void) {
+    size_t first = HEAP_START >> CARD_SHIFT;
+    size_t count = heap_limits.maximum >> CARD_SHIFT;
+    jvmc_cards = (uint8_t *)((uintptr_t)regions_new_side_table(count) - first);
+    card_objects = (Ref *)((uintptr_t)regions_new_side_table(count * sizeof(Ref)) - first * sizeof(Ref));
+}
+
+static bool has_card(const Ref *slot) {
+    return regions_contain(slot);
+}
+#else
+_Alignas(LARGEST_PAGE_SIZE) uint8_t jvmc_cards[HEAP_ADDRESS_LIMIT >> CARD_SHIFT];
 
 void cards_initialize(void) {
     card_objects = regions_new_side_table(card_index(region_start(regions.table + regions.count)) * sizeof(Ref));
 }
 
+static bool has_card(const Ref *slot) {
+    return card_index(slot) < sizeof jvmc_cards;
+}
+#endif
+
 void cards_index_image(void) {
     char *object = jvmc_image.objects;
+    if (object == jvmc_image.leaves) {
+        return;
+    }
     card_objects[card_index(object)] = ref_encode((Object *)object);
     while (object < jvmc_image.leaves) {
         size_t size = object_size((Object *)object);
@@ -38,7 +61,7 @@ void cards_clean_heap(void) {
 }
 
 void collector_record_stores(const Ref *first, size_t count) {
-    if (card_index(first) >= sizeof jvmc_cards) {
+    if (!has_card(first)) {
         return;
     }
     if (count == 1) {

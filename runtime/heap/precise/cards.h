@@ -9,7 +9,11 @@
 
 enum { CARD_SIZE = 1 << CARD_SHIFT };
 
+#ifdef JVMC_BARE_METAL
+extern uint8_t *jvmc_cards; // only the heap's part of the table exists
+#else
 extern uint8_t jvmc_cards[];
+#endif
 
 // For each card of an old region or of the image, the object that covers its first byte.
 extern Ref *card_objects;

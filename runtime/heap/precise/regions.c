@@ -8,7 +8,12 @@
 #include "platform/memory.h"
 #include "vm/options.h"
 
+#ifdef JVMC_BARE_METAL
+// A region must hold what starts in one block of mark bits: the block, and an object of half a region.
+enum { SMALLEST_SHIFT = 10, LARGEST_SHIFT = 16, FEWEST_REGIONS = 24 };
+#else
 enum { SMALLEST_SHIFT = 16, LARGEST_SHIFT = 20, FEWEST_REGIONS = 64 };
+#endif
 
 #define COMMIT_STEP (16 * MEGABYTE)
 // A short program stays within this much, and would only lose by having a large page cleared for it.
@@ -56,7 +61,7 @@ void regions_initialize(void) {
     if (size > SMALL_PAGE_BYTES) {
         memory_prefer_large_pages(heap + SMALL_PAGE_BYTES, size - SMALL_PAGE_BYTES);
     }
-    regions.kinds = regions_new_side_table((HEAP_START + size) >> regions.shift);
+    regions.kinds = regions_new_side_table(regions_kind_index(heap + heap_limits.maximum - 1) + 1);
     regions.table = regions_new_side_table(regions.count * sizeof(Region));
 }
 
@@ -89,7 +94,7 @@ void region_assign(Region *region, RegionKind kind, char *top) {
             memset(region_start(region), POISON_BYTE, regions.size);
         }
     }
-    regions.kinds[(uintptr_t)region_start(region) >> regions.shift] = (uint8_t)kind;
+    regions.kinds[regions_kind_index(region_start(region))] = (uint8_t)kind;
     region->top = top;
     region->scan_top = region_start(region);
 }

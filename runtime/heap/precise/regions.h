@@ -61,7 +61,20 @@ void region_assign(Region *region, RegionKind kind, char *top);
 void regions_trim(size_t kept_bytes);
 
 static inline bool regions_contain(const void *address) {
+#ifdef JVMC_BARE_METAL
+    return (uintptr_t)address - HEAP_START < heap_limits.maximum; // flash may lie above RAM
+#else
     return (uintptr_t)address >= HEAP_START;
+#endif
+}
+
+// Firmware has no room for a table that starts at address 0, so there its first entry stands for all outside the heap.
+static inline size_t regions_kind_index(const void *address) {
+#ifdef JVMC_BARE_METAL
+    return regions_contain(address) ? 1 + (((uintptr_t)address - HEAP_START) >> regions.shift) : 0;
+#else
+    return (uintptr_t)address >> regions.shift;
+#endif
 }
 
 static inline size_t regions_needed_for(size_t size) {
@@ -85,7 +98,7 @@ static inline char *region_end(const Region *region) {
 }
 
 static inline RegionKind region_kind_at(const void *address) {
-    return regions.kinds[(uintptr_t)address >> regions.shift];
+    return regions.kinds[regions_kind_index(address)];
 }
 
 static inline RegionKind region_kind(const Region *region) {

@@ -38,7 +38,8 @@ static const char *find_fault(const Object *object) {
     if (!has_class(object)) {
         return "has no class";
     }
-    return object_size(object) > (size_t)(end - address) ? "runs past the end of its region" : NULL;
+    return regions_contain(object) && object_size(object) > (size_t)(end - address) ? "runs past the end of its region"
+                                                                                    : NULL;
 }
 
 static _Noreturn void report(const void *slot, const Object *holder, const Object *target, const char *fault) {

@@ -24,6 +24,12 @@ double strict_sinh(double x);
 double strict_cosh(double x);
 double strict_tanh(double x);
 
+// A zero has the dividend's sign, which the C library gets wrong for tiny divisors.
+static inline double signed_remainder(double dividend, double divisor) {
+    double rest = remainder(dividend, divisor);
+    return rest == 0 ? copysign(0, dividend) : rest;
+}
+
 // An angle as `quadrant` times pi/2 plus `head` plus `tail`, where the last two come to about pi/4 at most.
 typedef struct ReducedAngle {
     double head;

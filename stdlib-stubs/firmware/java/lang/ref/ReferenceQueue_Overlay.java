@@ -1,0 +1,10 @@
+package java.lang.ref;
+
+class ReferenceQueue_Overlay<T> {
+    private native Reference<? extends T> reallyPoll();
+
+    public Reference<? extends T> poll() {
+        Reference_Overlay.deliverCleared();
+        return reallyPoll();
+    }
+}
