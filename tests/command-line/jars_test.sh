@@ -47,7 +47,7 @@ printf 'Main-Class: Inspect\r\n%s' "$class_path" >wrapped
 pack jars/app.jar "$manifest=@wrapped" Inspect.class lib/inner.jar=@jars/inner.jar \
     -- jars/lone.jar "$manifest=Main-Class: Inspect"$'\nClass-Path: \n' Inspect.class lib/inner.jar=@jars/inner.jar
 same_as_java -jar jars/app.jar -- all same.txt all 'odd name #1 é%.txt' all version.txt all only.txt all last.txt \
-    all deep all '' all /same.txt services - class parts.Part class other.Second entries deep/a.txt \
+    all deep all '' all /same.txt services - packages - class parts.Part class other.Second entries deep/a.txt \
     sibling deep/a.txt nested lib/inner.jar newer Made
 grep -q '^jvmc: warning: .*notes.pom: is not a jar' warnings || fail "no warning for a file that is no jar"
 

@@ -2,6 +2,8 @@ package java.lang;
 
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import jdk.internal.jvmc.Embedded;
 import jdk.internal.loader.ClassLoaders;
 import jdk.internal.loader.EmbeddedPackages;
 
@@ -26,6 +28,17 @@ abstract class ClassLoader_Overlay {
             EmbeddedPackages.defineFor(type);
         }
         return definePackage(type.getPackageName(), type.getModule());
+    }
+
+    private native Stream<Package> packages$original();
+
+    Stream<Package> packages() {
+        if ((Object) this == ClassLoaders.appClassLoader()) {
+            for (String name : Embedded.loadedApplicationClasses()) {
+                getDefinedPackage(name.substring(0, Math.max(name.lastIndexOf('/'), 0)).replace('/', '.'));
+            }
+        }
+        return packages$original();
     }
 
     public final Package getDefinedPackage(String name) {

@@ -37,6 +37,9 @@ public final class Embedded {
     /** The index of the class-path entry that holds the class with this binary name, or -1. */
     static native int classPathIndex(String name);
 
+    /** The internal names of the class path's classes that are in the image or have been loaded since. */
+    public static native String[] loadedApplicationClasses();
+
     /** Whether the class-path entry was a jar. */
     static native boolean isJar(int index);
 }

@@ -32,6 +32,7 @@ public final class EmbeddedEntry {
     private Boolean isMultiRelease;
     private Boolean isSigned;
 
+    private Manifest manifest;
     private JarFile verifyingJar;
 
     EmbeddedEntry(int index, String path, URL location, URLClassPath folder) {
@@ -70,7 +71,11 @@ public final class EmbeddedEntry {
     }
 
     /** Null for a folder, or a jar that has none. */
-    public Manifest manifest() {
+    public synchronized Manifest manifest() {
+        return manifest != null ? manifest : (manifest = readManifest());
+    }
+
+    private Manifest readManifest() {
         for (String name : Embedded.isJar(index) ? list(index, encode("META-INF/")) : new String[0]) {
             if (name.equalsIgnoreCase(JarFile.MANIFEST_NAME)) {
                 try {
@@ -85,9 +90,8 @@ public final class EmbeddedEntry {
 
     private boolean isMultiRelease() {
         if (isMultiRelease == null) {
-            Manifest manifest = list(index, encode(VERSIONS)).length > 0 ? manifest() : null;
-            isMultiRelease =
-                    manifest != null && Boolean.parseBoolean(manifest.getMainAttributes().getValue("Multi-Release"));
+            isMultiRelease = list(index, encode(VERSIONS)).length > 0 && manifest() != null
+                    && Boolean.parseBoolean(manifest().getMainAttributes().getValue("Multi-Release"));
         }
         return isMultiRelease;
     }

@@ -1,10 +1,13 @@
 // The native methods of jdk.internal.jvmc.Embedded.
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "classes/environment.h"
 #include "classes/loader.h"
 #include "classes/runtime_classes.h"
+#include "heap/worklist.h"
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
@@ -125,6 +128,32 @@ NATIVE(embedded_class_path_index, EMBEDDED, "classPathIndex", "(Ljava/lang/Strin
         }
     }
     return int_value(-1);
+}
+
+static void list_class_path_classes(Worklist *names, Class *const *classes, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Class *class = classes[i];
+        if (class != NULL && class->loader == &jvmc_application_loader && class->kind == CLASS_INSTANCE &&
+            class->module == NULL) {
+            worklist_push(names, (void *)class->name);
+        }
+    }
+}
+
+static Object *listed_name(size_t index, void *names) {
+    return string_from_utf8(((Worklist *)names)->items[index]);
+}
+
+NATIVE(embedded_loaded_classes, EMBEDDED, "loadedApplicationClasses", "()[Ljava/lang/String;") {
+    Worklist names = {0};
+    list_class_path_classes(&names, jvmc_image.classes, jvmc_image.class_count);
+    environment_lock();
+    const ClassTable *table = &jvmc_application_loader.classes;
+    list_class_path_classes(&names, table->entries, table->entries != NULL ? table->mask + 1 : 0);
+    environment_unlock();
+    Object *strings = native_make_strings(names.count, listed_name, &names);
+    free(names.items);
+    return ref_value(strings);
 }
 
 NATIVE(embedded_is_jar, EMBEDDED, "isJar", "(I)Z") {

@@ -7,6 +7,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.cert.X509Certificate;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -73,6 +74,8 @@ public class Inspect {
             switch (args[i]) {
                 case "all" -> showAll(name);
                 case "services" -> ServiceLoader.load(Runnable.class).forEach(Runnable::run);
+                case "packages" -> System.out.println(Arrays.stream(LOADER.getDefinedPackages())
+                        .map(known -> known.getName() + " " + known.getImplementationVersion()).sorted().toList());
                 case "class" -> showClass(Class.forName(name));
                 case "entries" -> showEntries(LOADER.getResource(name));
                 case "sibling" -> System.out.println(read(new URL(LOADER.getResource(name), "b.txt")));
