@@ -1,5 +1,7 @@
 // java.lang.reflect.Array.
+#include "classes/messages.h"
 #include "classfile/descriptor.h"
+#include "classfile/names.h"
 #include "java/lang/reflect/boxes.h"
 #include "java/lang/reflect/members.h"
 #include "vm/arrays.h"
@@ -124,6 +126,10 @@ static Class *array_class(const Object *mirror, int32_t dimensions) {
     }
     Class *class = mirror_class(mirror);
     for (; class && dimensions > 0; dimensions--) {
+        if (class_letter(class) == 'V' || strspn(class->name, "[") == MAXIMUM_DIMENSIONS) {
+            throw_new("java/lang/IllegalArgumentException", NULL);
+            return NULL;
+        }
         class = class_array_or_throw(class);
     }
     return class;
