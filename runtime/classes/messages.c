@@ -18,7 +18,8 @@ const char *primitive_name(char letter) {
 
 char class_letter(const Class *class) {
     for (size_t i = 0; class->kind == CLASS_PRIMITIVE && primitive_letters[i]; i++) {
-        if (strcmp(class->name, primitive_names[i]) == 0) {
+        // Two letters tell them apart, and reflection asks for each argument of each call.
+        if (memcmp(class->name, primitive_names[i], 2) == 0) {
             return primitive_letters[i];
         }
     }

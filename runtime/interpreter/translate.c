@@ -70,12 +70,22 @@ static uint16_t local_distance(const Routine *routine, const Instruction *instru
     return (uint16_t)(routine->local_count - 1 - instruction->index - is_wide);
 }
 
-// Slots have no types, so one load and one store serve every value of one slot.
+// Slots have no types, so one load and one store serve every value of a size.
 static Opcode untyped(Opcode opcode) {
-    if (opcode == OP_FLOAD || opcode == OP_ALOAD) {
+    switch (opcode) {
+    case OP_FLOAD:
+    case OP_ALOAD:
         return OP_ILOAD;
+    case OP_FSTORE:
+    case OP_ASTORE:
+        return OP_ISTORE;
+    case OP_DLOAD:
+        return OP_LLOAD;
+    case OP_DSTORE:
+        return OP_LSTORE;
+    default:
+        return opcode;
     }
-    return opcode == OP_FSTORE || opcode == OP_ASTORE ? OP_ISTORE : opcode;
 }
 
 static bool needs_full_return(const Routine *routine) {

@@ -7,6 +7,9 @@
 #define STEP_CONSTANT() PUSH(1, pc->operand.bits)
 #define STEP_ILOAD() PUSH(1, bits_of(LOCAL()))
 #define STEP_ISTORE() (LOCAL() = value_of(top), POP(1))
+#define STEP_LLOAD() PUSH(2, bits_of(LOCAL()))
+#define STEP_LSTORE() (LOCAL() = value_of(top), POP(2))
+#define STEP_DUP() (*sp-- = value_of(top))
 #define STEP_IINC() (LOCAL() = value_of(bits_of(LOCAL()) + from_int(pc->operand.value)))
 
 #define FUSION(first_family, first, second_family, second)                                                             \
@@ -37,8 +40,7 @@ do_ILOAD:
     NEXT();
 
 do_LLOAD:
-do_DLOAD:
-    PUSH(2, bits_of(LOCAL()));
+    STEP_LLOAD();
     NEXT();
 
 do_ISTORE:
@@ -46,9 +48,7 @@ do_ISTORE:
     NEXT();
 
 do_LSTORE:
-do_DSTORE:
-    LOCAL() = value_of(top);
-    POP(2);
+    STEP_LSTORE();
     NEXT();
 
 do_IINC:
@@ -64,7 +64,7 @@ do_POP2:
     NEXT();
 
 do_DUP:
-    *sp-- = value_of(top);
+    STEP_DUP();
     NEXT();
 
 do_DUP_X1:
@@ -116,6 +116,7 @@ SHORT_FORMS(ILOAD) SHORT_FORMS(LLOAD) SHORT_FORMS(FLOAD) SHORT_FORMS(DLOAD) SHOR
 SHORT_FORMS(ISTORE) SHORT_FORMS(LSTORE) SHORT_FORMS(FSTORE) SHORT_FORMS(DSTORE) SHORT_FORMS(ASTORE)
 SHORT_FORMS(ICONST) do_ICONST_4: do_ICONST_5: do_ICONST_M1: do_BIPUSH: do_SIPUSH: do_ACONST_NULL:
 do_LCONST_0: do_LCONST_1: do_FCONST_0: do_FCONST_1: do_FCONST_2: do_DCONST_0: do_DCONST_1:
-do_FLOAD: do_ALOAD: do_FSTORE: do_ASTORE: do_LDC_W: do_LDC2_W: do_WIDE: do_GOTO_W: do_JSR: do_JSR_W: do_RET:
+do_FLOAD: do_DLOAD: do_ALOAD: do_FSTORE: do_DSTORE: do_ASTORE:
+do_LDC_W: do_LDC2_W: do_WIDE: do_GOTO_W: do_JSR: do_JSR_W: do_RET:
     panic("%s was not translated", opcode_info[pc->code].name);
 #undef SHORT_FORMS

@@ -98,7 +98,9 @@ public class Metadata {
     }
 
     static void print(Object... parts) {
-        System.out.println(Arrays.deepToString(parts).replaceAll("\\$\\$Lambda[$\\d]*/0x\\w+", "Lambda"));
+        String line = Arrays.deepToString(parts).replaceAll("\\$\\$Lambda[$\\d]*/0x\\w+", "Lambda");
+        // An annotation lists its defaults in the order of its methods, which is not specified.
+        System.out.println(line.contains("Every(") ? sorted(line.split("[, ()]+")) : line);
     }
 
     static <M> List<M> sorted(M[] members) {
