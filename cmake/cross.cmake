@@ -4,9 +4,11 @@
 include(ExternalProject)
 
 foreach(triple aarch64-linux-gnu riscv64-linux-gnu armv7-linux-gnueabihf)
-    execute_process(COMMAND ${llvm_bindir}/clang --target=${triple} -print-file-name=crt1.o
-                    OUTPUT_VARIABLE start_file OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-    if(NOT IS_ABSOLUTE ${start_file})
+    foreach(file crt1.o libgcc.a)
+        execute_process(COMMAND ${llvm_bindir}/clang --target=${triple} -print-file-name=${file}
+                        OUTPUT_VARIABLE found_${file} OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    endforeach()
+    if(NOT IS_ABSOLUTE ${found_crt1.o} OR NOT IS_ABSOLUTE ${found_libgcc.a})
         message(STATUS "No runtime is built for ${triple}, whose C library is missing; see docs/cross-compiling.md")
         continue()
     endif()

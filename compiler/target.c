@@ -44,7 +44,8 @@ static const Target targets[] = {
         .baseline_cpu = "generic",
         .cpu_option = "-mcpu=",
         ELF(EM_AARCH64, 0, R_AARCH64_ABS64, R_AARCH64_ABS32),
-        .features = "+neon,+reserve-x28",
+        // A frame that spills a scalable vector has no fixed size.
+        .features = "+neon,+reserve-x28,-sve",
         .abi = "",
         LINUX_64,
         .weak_ordering = true,
