@@ -16,6 +16,8 @@ typedef struct ClassFindings {
     GPtrArray *virtual_calls; // the resolved Methods that are called on a receiver of this type
     GArray *subsystem_rules;  // belongs to analysis/subsystems.c
     const Failure *verification_fault;
+    struct Prebuilt *prebuilt; // its static fields, if its initialiser ran at build time
+    bool prebuilding_tried;
     bool instantiated;
     bool initialized;
     bool reflected;

@@ -7,6 +7,7 @@
 #include "closure/closure.h"
 #include "image/known_members.h"
 #include "image/metadata.h"
+#include "image/prebuilt_objects.h"
 #include "image/signature.h"
 #include "image/symbols.h"
 #include "vm/image.h"
@@ -122,6 +123,7 @@ void image_write(Program *program, const char *const *options) {
     const GPtrArray *classes = program->image_classes;
     ObjectFile *file = object_file_new(program->target);
     ImageObjects objects = objects_start(file, classes);
+    prebuilt_objects_write(&objects, program);
     put_literals(&objects, program->literals);
     Metadata metadata = metadata_write(program, &objects, classes);
     Section *root = object_file_add_section(file, ".rodata.jvmc.root", SECTION_CONSTANT);

@@ -5,6 +5,7 @@
 #include "classpath/loading.h"
 #include "closure/closure.h"
 #include "image/known_members.h"
+#include "image/prebuilt_objects.h"
 #include "image/selection.h"
 #include "image/symbols.h"
 #include "report/ledger.h"
@@ -125,6 +126,10 @@ static Address put_statics(Metadata *metadata, const Class *class) {
         section_set_number(out, statics.offset + field->offset, letter == 'Z' ? bits & 1 : bits,
                            1U << letter_size_shift(letter));
     }
+    const Prebuilt *values = prebuilt_in_image(metadata->program, class);
+    if (values) {
+        prebuilt_fill(metadata->objects, values, out, statics.offset);
+    }
     return statics;
 }
 
@@ -190,7 +195,7 @@ static void put_class_numbers(Metadata *metadata, const Class *class, const Memb
     unsigned flags = class->flags | CLASS_IN_IMAGE | (metadata->program->closure ? CLASS_TRUSTED : 0);
     Section *out = metadata->classes;
     section_put_number(out, class->instance_size, 4);
-    section_put_number(out, class->state, 1);
+    section_put_number(out, prebuilt_in_image(metadata->program, class) ? CLASS_INITIALIZED : class->state, 1);
     section_put_number(out, class->kind, 1);
     section_put_number(out, class->element_shift, 1);
     section_put_number(out, class->strength, 1);

@@ -11,13 +11,12 @@ typedef struct ImageString {
     uint32_t hash;
 } ImageString;
 
-static Ref ref_at(const ImageObjects *objects, uint64_t offset) {
+Ref objects_ref_at(const ImageObjects *objects, uint64_t offset) {
     const Target *target = objects->section->target;
     return ref_for_address(target->image_objects_address + offset, target->ref_shift);
 }
 
-// Appends a zeroed object and returns its offset.
-static uint64_t put_object(ImageObjects *objects, const Class *class, uint64_t size) {
+uint64_t objects_put(ImageObjects *objects, const Class *class, uint64_t size) {
     uint64_t offset = objects->section->bytes->len;
     section_put_address32(objects->section, object_file_symbol(objects->file, symbol_class(class)));
     section_put_zeroes(objects->section, size - OBJECT_STATE_OFFSET);
@@ -27,10 +26,10 @@ static uint64_t put_object(ImageObjects *objects, const Class *class, uint64_t s
 static void put_mirror(ImageObjects *objects, const Class *class) {
     const Class *class_class = known_members_class(KNOWN_CLASS_CLASS);
     object_file_define(objects->file, symbol_mirror(class), objects->section);
-    uint64_t offset = put_object(objects, class_class, MIRROR_CLASS_OFFSET);
+    uint64_t offset = objects_put(objects, class_class, MIRROR_CLASS_OFFSET);
     section_put_address32(objects->section, object_file_symbol(objects->file, symbol_class(class)));
     section_put_zeroes(objects->section, class_class->instance_size - MIRROR_CLASS_OFFSET - sizeof(uint32_t));
-    g_hash_table_insert(objects->mirrors, (Class *)class, GUINT_TO_POINTER(ref_at(objects, offset)));
+    g_hash_table_insert(objects->mirrors, (Class *)class, GUINT_TO_POINTER(objects_ref_at(objects, offset)));
 }
 
 ImageObjects objects_start(ObjectFile *file, const GPtrArray *classes) {
@@ -38,7 +37,8 @@ ImageObjects objects_start(ObjectFile *file, const GPtrArray *classes) {
                             .section = object_file_add_section(file, OBJECTS_SECTION, SECTION_WRITABLE),
                             .mirrors = g_hash_table_new(NULL, NULL),
                             .strings = g_hash_table_new(g_bytes_hash, g_bytes_equal),
-                            .string_list = g_ptr_array_new()};
+                            .string_list = g_ptr_array_new(),
+                            .prebuilt = g_hash_table_new(NULL, NULL)};
     for (unsigned i = 0; i < classes->len; i++) {
         put_mirror(&objects, classes->pdata[i]);
     }
@@ -51,7 +51,6 @@ ImageObjects objects_start(ObjectFile *file, const GPtrArray *classes) {
             section_set_number(objects.section, i * mirror_size + component_offset, component, sizeof(Ref));
         }
     }
-    objects.leaves = section_align(objects.section, OBJECT_ALIGNMENT);
     return objects;
 }
 
@@ -73,22 +72,34 @@ GBytes *objects_decode(const char *text) {
     return g_byte_array_free_to_bytes(units);
 }
 
-static ImageString put_string(ImageObjects *objects, const uint16_t *units, uint32_t count) {
+GByteArray *objects_string_bytes(const char *text, unsigned *coder) {
+    GByteArray *bytes = g_bytes_unref_to_array(decode(text));
+    *coder = CODER_LATIN1;
+    for (guint i = 1; i < bytes->len; i += 2) {
+        *coder = bytes->data[i] ? CODER_UTF16 : *coder;
+    }
+    for (size_t i = 0; *coder == CODER_LATIN1 && i < bytes->len / 2; i++) {
+        bytes->data[i] = bytes->data[2 * i];
+    }
+    return g_byte_array_set_size(bytes, bytes->len / 2 << *coder);
+}
+
+static ImageString put_string(ImageObjects *objects, const char *text, const uint16_t *units, uint32_t count) {
     uint32_t hash = 0;
-    unsigned coder = CODER_LATIN1;
     for (uint32_t i = 0; i < count; i++) {
         hash = 31 * hash + units[i];
-        coder = units[i] > UINT8_MAX ? CODER_UTF16 : coder;
     }
+    unsigned coder = CODER_LATIN1;
+    g_autoptr(GByteArray) bytes = objects_string_bytes(text, &coder);
     Section *section = objects->section;
     const Class *string_class = known_members_class(KNOWN_CLASS_STRING);
-    uint64_t string = put_object(objects, string_class, string_class->instance_size);
-    uint64_t array = put_object(objects, known_members_class(KNOWN_CLASS_BYTE_ARRAY), array_size(coder, count));
-    section_set_number(section, array + ARRAY_LENGTH_OFFSET, count << coder, sizeof(int32_t));
-    for (uint32_t i = 0; i < count; i++) {
-        section_set_number(section, array + ARRAY_ELEMENTS_OFFSET + (i << coder), units[i], 1U << coder);
+    uint64_t string = objects_put(objects, string_class, string_class->instance_size);
+    uint64_t array = objects_put(objects, known_members_class(KNOWN_CLASS_BYTE_ARRAY), array_size(0, bytes->len));
+    section_set_number(section, array + ARRAY_LENGTH_OFFSET, bytes->len, sizeof(int32_t));
+    for (guint i = 0; i < bytes->len; i++) {
+        section_set_number(section, array + ARRAY_ELEMENTS_OFFSET + i, bytes->data[i], 1);
     }
-    Ref value = ref_at(objects, array);
+    Ref value = objects_ref_at(objects, array);
     section_set_number(section, string + known_members_field(KNOWN_FIELD_STRING_VALUE)->offset, value, sizeof(Ref));
     section_set_number(section, string + known_members_field(KNOWN_FIELD_STRING_CODER)->offset, coder, 1);
     // With its hash in place, using a literal as a key does not dirty its page.
@@ -103,12 +114,12 @@ Ref objects_string(ImageObjects *objects, const char *text) {
         size_t size = 0;
         const uint16_t *units = g_bytes_get_data(key, &size);
         string = g_new(ImageString, 1);
-        *string = put_string(objects, units, (uint32_t)(size / sizeof *units));
+        *string = put_string(objects, text, units, (uint32_t)(size / sizeof *units));
         g_hash_table_insert(objects->strings, g_bytes_ref(key), string);
         g_ptr_array_add(objects->string_list, string);
     }
     object_file_define_at(objects->file, symbol_literal(text), objects->section, string->offset);
-    return ref_at(objects, string->offset);
+    return objects_ref_at(objects, string->offset);
 }
 
 Address objects_write_literal_table(const ImageObjects *objects, Section *section, uint32_t *mask) {
@@ -120,7 +131,7 @@ Address objects_write_literal_table(const ImageObjects *objects, Section *sectio
         while (table[slot]) {
             slot = (slot + 1) & *mask;
         }
-        table[slot] = ref_at(objects, string->offset);
+        table[slot] = objects_ref_at(objects, string->offset);
     }
     Address address = section_align(section, sizeof(Ref));
     for (uint32_t slot = 0; slot <= *mask; slot++) {

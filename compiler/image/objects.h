@@ -1,4 +1,4 @@
-// Lays out the image's Java objects, as vm/image.h describes them: all the mirrors, and then strings.
+// Lays out the image's Java objects, as vm/image.h describes them: the mirrors, what initialisers made, and strings.
 #pragma once
 
 #include "classes/class.h"
@@ -14,10 +14,18 @@ typedef struct ImageObjects {
     GHashTable *mirrors; // from a Class to its mirror's Ref
     GHashTable *strings; // from GBytes of UTF-16 to an ImageString
     GPtrArray *string_list;
+    GHashTable *prebuilt; // from a Prebuilt to its offset
 } ImageObjects;
 
 // Writes the mirrors of `classes`.
 ImageObjects objects_start(ObjectFile *file, const GPtrArray *classes);
+
+// Appends a zeroed object and returns its offset.
+uint64_t objects_put(ImageObjects *objects, const Class *class, uint64_t size);
+Ref objects_ref_at(const ImageObjects *objects, uint64_t offset);
+
+// The `value` and the `coder` of the String with this text.
+GByteArray *objects_string_bytes(const char *text, unsigned *coder);
 
 Ref objects_mirror(const ImageObjects *objects, const Class *class);
 

@@ -7,6 +7,7 @@
 #include "analysis/findings.h"
 #include "base/fatal.h"
 #include "image/symbols.h"
+#include "prebuilt/prebuilt.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
 #include "vm/abi.h"
@@ -23,6 +24,9 @@ typedef struct Codegen {
 } Codegen;
 
 static void want(Codegen *codegen, Method *method) {
+    if (method && method_is_initializer(method) && prebuilt_initializes(codegen->program, method->owner)) {
+        return;
+    }
     if (method && method_findings(method)->reachable && method_is_compilable(codegen->program, method) &&
         g_hash_table_add(codegen->asked, method)) {
         g_ptr_array_add(codegen->wanted, method);

@@ -1,53 +1,6 @@
 // Builds arithmetic and comparisons. It folds only what helps later decisions here; LLVM does the algebra.
+#include "prebuilt/datum.h"
 #include "ssa/builder.h"
-
-static bool fold_integers(Opcode opcode, int64_t left, int64_t right, int64_t *result) {
-    uint64_t a = (uint64_t)left;
-    uint64_t b = (uint64_t)right;
-    switch (opcode) {
-    case OP_IADD:
-    case OP_LADD:
-        *result = (int64_t)(a + b);
-        return true;
-    case OP_ISUB:
-    case OP_LSUB:
-        *result = (int64_t)(a - b);
-        return true;
-    case OP_IMUL:
-    case OP_LMUL:
-        *result = (int64_t)(a * b);
-        return true;
-    case OP_IAND:
-    case OP_LAND:
-        *result = (int64_t)(a & b);
-        return true;
-    case OP_IOR:
-    case OP_LOR:
-        *result = (int64_t)(a | b);
-        return true;
-    case OP_ISHL:
-        *result = (int64_t)(a << (b & 31));
-        return true;
-    case OP_ISHR:
-        *result = left >> (b & 31);
-        return true;
-    case OP_I2L:
-    case OP_L2I:
-        *result = left;
-        return true;
-    case OP_I2B:
-        *result = (int64_t)((a & 0xff) ^ 0x80) - 0x80;
-        return true;
-    case OP_I2C:
-        *result = (uint16_t)a;
-        return true;
-    case OP_I2S:
-        *result = (int16_t)a;
-        return true;
-    default:
-        return false;
-    }
-}
 
 static bool divides_integers(Opcode opcode) {
     return opcode == OP_IDIV || opcode == OP_LDIV || opcode == OP_IREM || opcode == OP_LREM;
@@ -55,10 +8,10 @@ static bool divides_integers(Opcode opcode) {
 
 Node *build_arithmetic(Builder *builder, Opcode opcode, Node *left, Node *right) {
     Type type = type_of_letter(*opcode_info[opcode].pushes);
-    int64_t folded = 0;
+    Datum folded;
     if (left->kind == NODE_NUMBER && (!right || right->kind == NODE_NUMBER) &&
-        fold_integers(opcode, left->bits, right ? right->bits : 0, &folded)) {
-        return graph_number(builder->graph, type, folded);
+        datum_compute(opcode, (Datum){left->bits}, (Datum){right ? right->bits : 0}, &folded)) {
+        return graph_number(builder->graph, type, folded.j);
     }
     if (right && divides_integers(opcode) && (right->kind != NODE_NUMBER || right->bits == 0)) {
         APPEND(builder, NODE_CHECK_DIVISOR, TYPE_VOID, right);
@@ -66,11 +19,6 @@ Node *build_arithmetic(Builder *builder, Opcode opcode, Node *left, Node *right)
     Node *node = builder_node(builder, NODE_ARITHMETIC, type, (Node *[]){left, right}, right ? 2 : 1);
     node->opcode = opcode;
     return builder_append(builder, node);
-}
-
-static bool holds(Condition condition, int64_t left, int64_t right) {
-    bool outcomes[] = {left == right, left != right, (left < right), left >= right, (left > right), left <= right};
-    return outcomes[condition];
 }
 
 static bool is_address(const Node *node) {
@@ -83,10 +31,10 @@ static Answer fold_comparison(const Builder *builder, Condition condition, const
         return MAYBE;
     }
     if (left == right) {
-        return holds(condition, 0, 0) ? YES : NO;
+        return bytecode_condition_holds(condition, 0, 0) ? YES : NO;
     }
     if (left->kind == NODE_NUMBER && right->kind == NODE_NUMBER) {
-        return holds(condition, left->bits, right->bits) ? YES : NO;
+        return bytecode_condition_holds(condition, left->bits, right->bits) ? YES : NO;
     }
     if ((is_address(left) && is_address(right)) || (right->kind == NODE_NULL && facts_non_null(builder->facts, left))) {
         return condition == NOT_EQUAL ? YES : NO;

@@ -64,16 +64,6 @@ void build_conditional(Builder *builder, const Instruction *instruction) {
     count_edge(builder, instruction->next);
 }
 
-static uint32_t constant_target(const Instruction *instruction, int64_t key) {
-    for (uint32_t i = 0; i < instruction->case_count; i++) {
-        SwitchCase item = bytecode_switch_case(instruction, i);
-        if (item.key == key) {
-            return item.target;
-        }
-    }
-    return instruction->target;
-}
-
 static uint32_t successor_index(GPtrArray *targets, uint32_t bci) {
     guint index = targets->len;
     if (!g_ptr_array_find(targets, GUINT_TO_POINTER(bci), &index)) {
@@ -86,7 +76,7 @@ void build_switch(Builder *builder, const Instruction *instruction) {
     Graph *graph = builder->graph;
     Node *key = scope_pop(builder, TYPE_INT);
     if (key->kind == NODE_NUMBER) {
-        take_edge(builder, constant_target(instruction, key->bits));
+        take_edge(builder, bytecode_switch_target(instruction, (int32_t)key->bits));
         return;
     }
     g_autoptr(GPtrArray) targets = g_ptr_array_new();

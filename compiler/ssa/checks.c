@@ -1,5 +1,6 @@
 // Builds null, type and initialisation checks, unless they are known to pass.
 #include "analysis/findings.h"
+#include "prebuilt/prebuilt.h"
 #include "ssa/builder.h"
 
 void build_null_check(Builder *builder, Node *object) {
@@ -27,8 +28,8 @@ void build_initialization(Builder *builder, Class *class) {
         build_throw_failure(builder, fault);
         return;
     }
-    if (class->state == CLASS_INITIALIZED || is_checked_by_caller(builder, class) ||
-        facts_find(builder->facts, FACT_INITIALIZED, NULL, class)) {
+    if (class->state == CLASS_INITIALIZED || prebuilt_initializes(builder->program, class) ||
+        is_checked_by_caller(builder, class) || facts_find(builder->facts, FACT_INITIALIZED, NULL, class)) {
         return;
     }
     Node *check = graph_new_node(builder->graph, NODE_INITIALIZE, TYPE_VOID);

@@ -21,10 +21,8 @@ static void store_local(Builder *builder, uint32_t index, char letter) {
     *local_variable(builder, index, letter) = scope_pop(builder, type_of_letter(letter));
 }
 
-// Each entry is how many slots are taken, then which of them are put back, counted from the deepest.
 static void shuffle_stack(Builder *builder, Opcode opcode) {
-    static const char *const shuffles[] = {"1", "2", "100", "2101", "32012", "20101", "312012", "4230123", "210"};
-    const char *shuffle = shuffles[opcode - OP_POP];
+    const char *shuffle = bytecode_shuffle(opcode);
     Scope *scope = builder->scope;
     const Code *code = scope->flow->code;
     uint32_t count = (uint32_t)(*shuffle++ - '0');

@@ -1,7 +1,9 @@
 // Translates allocation and the use of fields and array elements.
 #include "analysis/findings.h"
 #include "analysis/stable_fields.h"
+#include "classes/loader.h"
 #include "classfile/descriptor.h"
+#include "prebuilt/prebuilt.h"
 #include "ssa/builder.h"
 
 Node *build_length(Builder *builder, Node *array) {
@@ -130,6 +132,23 @@ static void store_field(Builder *builder, Node *base, Field *field, Node *value)
     }
 }
 
+// The value of a stable field that an initialiser set at build time.
+static Node *load_prebuilt(Builder *builder, Node *base, Field *field, Datum value) {
+    Type type = type_of_letter(*field->descriptor);
+    const Prebuilt *object = value.ref;
+    if (type != TYPE_REF || !object) {
+        return type == TYPE_REF ? graph_zero(builder->graph, type) : graph_number(builder->graph, type, value.j);
+    }
+    Node *node = load_field(builder, base, field);
+    node->non_null = true;
+    node_set_type(node, object->class, true);
+    if (class_is_array(object->class)) {
+        Node *length = builder_int(builder, (int32_t)object->length);
+        builder_learn(builder, (Fact){.kind = FACT_LENGTH, .subject = node, .value = length});
+    }
+    return node;
+}
+
 void build_field_instruction(Builder *builder, const Instruction *instruction) {
     Opcode opcode = instruction->opcode;
     Failure failure;
@@ -161,6 +180,9 @@ void build_field_instruction(Builder *builder, const Instruction *instruction) {
     }
     if (value) {
         store_field(builder, base, field, value);
+    } else if (opcode == OP_GETSTATIC && prebuilt_initializes(builder->program, field->owner) &&
+               field_is_stable(field) && !field_constant_value(field)) {
+        scope_push(builder, load_prebuilt(builder, base, field, prebuilt_statics(field->owner)->slots[field->offset]));
     } else {
         scope_push(builder, load_field(builder, base, field));
     }

@@ -136,3 +136,23 @@ bool bytecode_falls_through(Opcode opcode) {
     bool leaves = (opcode >= OP_RET && opcode <= OP_RETURN) || opcode == OP_ATHROW;
     return !leaves && opcode != OP_GOTO && opcode != OP_GOTO_W;
 }
+
+uint32_t bytecode_switch_target(const Instruction *instruction, int32_t key) {
+    for (uint32_t i = 0; i < instruction->case_count; i++) {
+        SwitchCase item = bytecode_switch_case(instruction, i);
+        if (item.key == key) {
+            return item.target;
+        }
+    }
+    return instruction->target;
+}
+
+bool bytecode_condition_holds(unsigned condition, int64_t left, int64_t right) {
+    bool outcomes[] = {left == right, left != right, (left < right), left >= right, (left > right), left <= right};
+    return outcomes[condition];
+}
+
+const char *bytecode_shuffle(Opcode opcode) {
+    static const char *const shuffles[] = {"1", "2", "100", "2101", "32012", "20101", "312012", "4230123", "210"};
+    return shuffles[opcode - OP_POP];
+}

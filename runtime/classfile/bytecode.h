@@ -44,3 +44,11 @@ SwitchCase bytecode_switch_case(const Instruction *instruction, uint32_t index);
 // Whether the instruction has a `target`.
 bool bytecode_branches(Opcode opcode);
 bool bytecode_falls_through(Opcode opcode);
+
+uint32_t bytecode_switch_target(const Instruction *instruction, int32_t key);
+
+// `condition` counts from IFEQ or from IF_ICMPEQ.
+bool bytecode_condition_holds(unsigned condition, int64_t left, int64_t right);
+
+// Describes POP to SWAP in digits: how many slots are taken, then which are put back, counted from the deepest.
+const char *bytecode_shuffle(Opcode opcode);

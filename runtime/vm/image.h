@@ -32,7 +32,7 @@ typedef struct Image {
     const Ref *literal_table;  // strings, probed linearly from `hashCode() & literal_table_mask` until 0
 
     // Objects, back to back. They never move or die, and all are writable. Only those before `leaves` can come to
-    // refer to the heap; the rest are strings and their bytes. A mirror has only its class word and its
+    // refer to the heap; the rest are literals and arrays of numbers. A mirror has only its class word and its
     // `componentType` filled in.
     char *objects;
     char *leaves;

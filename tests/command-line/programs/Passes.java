@@ -19,7 +19,26 @@ public class Passes {
         }
     }
 
+    static class Tables {
+        static final int[] SQUARES = new int[16];
+        static final int SUM;
+
+        static {
+            int sum = 0;
+            for (int i = 0; i < SQUARES.length; i++) {
+                sum += SQUARES[i] = i * i;
+            }
+            SUM = sum;
+        }
+    }
+
     static Object kept;
+
+    // lacks INITIALIZE|CHECK_
+    // has NUMBER 1240
+    static int foldsInitializedFields() {
+        return Tables.SQUARES[3] + Tables.SUM;
+    }
 
     // lacks NEW
     static int replacesScalars(int n) {
@@ -134,6 +153,7 @@ public class Passes {
         System.out.println(replacesScalars(n) + elidesLocks(n) + splitsMerges(n) + delaysAllocation(n)
                 + versionsLoops(new ArrayList<>(List.of(new Point(1, 2)))) + seesThroughBoxes(n)
                 + devirtualises(new Square()) + inlinesLambdas(n) + walksArraysWithoutPolls(new int[] {n})
+                + foldsInitializedFields()
                 + pollsInOtherLoops(n) + turnsThrowsIntoJumps(new IllegalStateException()));
     }
 }
