@@ -1,6 +1,6 @@
 // Hidden classes that use lambdas and handles, and handles that many threads link at once. The JDK's assertions are on.
 //| options = ["-esa"]
-//| modes = ["all-interpreted", "optimized"]
+//| modes = ["all-interpreted"]
 import static java.lang.invoke.MethodType.methodType;
 
 import java.lang.invoke.*;

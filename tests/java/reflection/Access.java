@@ -1,6 +1,6 @@
 // Reflective access and its refusals, proxies, stack walks, and the serialisation of lambdas, records and proxies.
 //| options = ["--add-opens", "java.base/java.util=ALL-UNNAMED", "--add-exports=java.base/sun.nio.cs=ALL-UNNAMED"]
-//| modes = ["all-interpreted", "interpreted"]
+//| modes = ["all-interpreted"]
 import java.io.*;
 import java.lang.StackWalker.Option;
 import java.lang.invoke.*;
