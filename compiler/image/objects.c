@@ -73,7 +73,7 @@ GBytes *objects_decode(const char *text) {
 }
 
 GByteArray *objects_string_bytes(const char *text, unsigned *coder) {
-    GByteArray *bytes = g_bytes_unref_to_array(decode(text));
+    GByteArray *bytes = g_bytes_unref_to_array(objects_decode(text));
     *coder = CODER_LATIN1;
     for (guint i = 1; i < bytes->len; i += 2) {
         *coder = bytes->data[i] ? CODER_UTF16 : *coder;
