@@ -20,7 +20,7 @@ typedef struct Pipeline {
     LLVMCodeGenOptLevel level;
 } Pipeline;
 
-// The full pipeline starts by taking null and bounds checks out of loops, which LLVM's own does too late to vectorise.
+// The full pipeline starts by taking invariant tests out of loops, which -O2 does not.
 static const Pipeline pipelines[EFFORT_COUNT] = {
     [EFFORT_QUICK] = {"rewrite-statepoints-for-gc", "always-inline", LLVMCodeGenLevelNone},
     [EFFORT_LIGHT] = {"function(early-cse<memssa>,simplifycfg," COMBINE
@@ -28,8 +28,8 @@ static const Pipeline pipelines[EFFORT_COUNT] = {
                       "rewrite-statepoints-for-gc",
                       "always-inline,function(early-cse)", LLVMCodeGenLevelDefault},
     [EFFORT_FULL] = {"function(early-cse<memssa>,simplifycfg," COMBINE ","
-                     "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>),simplifycfg," COMBINE ","
-                     "loop-mssa(licm,simple-loop-unswitch<nontrivial>),gvn,irce,simplifycfg),default<O2>,"
+                     "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>),simplifycfg),"
+                     "default<O2>,"
                      "rewrite-statepoints-for-gc",
                      "always-inline,function(early-cse," COMBINE ")", LLVMCodeGenLevelDefault},
 };

@@ -142,21 +142,8 @@ static void absorb_successors(Graph *graph, Block *block) {
         if (next->predecessors.count != 1) {
             return;
         }
-        for (uint32_t i = 0; i < next->nodes.count; i++) {
-            next->nodes.items[i]->block = block;
-            node_list_add(graph, &block->nodes, next->nodes.items[i]);
-        }
-        block->end = next->end;
-        block->end->block = block;
         block->cold |= next->cold;
-        block->successors = next->successors;
-        next->successors = (BlockList){0};
-        for (uint32_t i = 0; i < block->successors.count; i++) {
-            BlockList *predecessors = &block->successors.items[i]->predecessors;
-            for (uint32_t j = 0; j < predecessors->count; j++) {
-                predecessors->items[j] = predecessors->items[j] == next ? block : predecessors->items[j];
-            }
-        }
+        block_move_nodes(graph, next, 0, block);
     }
 }
 

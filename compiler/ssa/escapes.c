@@ -187,39 +187,13 @@ Aftermath *aftermath_new(Graph *graph, const Web *web, const GArray *sources) {
     return aftermath;
 }
 
-static uint32_t index_of(Point point) {
-    uint32_t index = 0;
-    while (index < point.block->nodes.count && point.block->nodes.items[index] != point.node) {
-        index++;
-    }
-    return index;
-}
-
 bool aftermath_includes(const Aftermath *aftermath, Point point) {
     for (guint i = 0; i < aftermath->source_count; i++) {
-        if (aftermath->sources[i].block == point.block && index_of(aftermath->sources[i]) < index_of(point)) {
+        if (aftermath->sources[i].block == point.block && point_index(aftermath->sources[i]) < point_index(point)) {
             return true;
         }
     }
     return aftermath->at_start[point.block->id];
-}
-
-Node *insert_node(Graph *graph, Point point, NodeKind kind, Type type, Node *first_input, Node *second_input) {
-    Node *node = graph_new_node(graph, kind, type);
-    node->block = point.block;
-    if (first_input) {
-        node_list_add(graph, &node->inputs, first_input);
-    }
-    if (second_input) {
-        node_list_add(graph, &node->inputs, second_input);
-    }
-    NodeList *nodes = &point.block->nodes;
-    uint32_t index = index_of(point);
-    node_list_add(graph, nodes, node);
-    memmove((void *)&nodes->items[index + 1], (void *)&nodes->items[index],
-            (nodes->count - 1 - index) * sizeof(Node *));
-    nodes->items[index] = node;
-    return node;
 }
 
 static Node *with_field(Node *access, Field *field) {

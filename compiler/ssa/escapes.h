@@ -19,12 +19,6 @@ typedef struct Web {
     bool nullable;
 } Web;
 
-// A place in the graph: just before `node`, or at the block's end if that is NULL.
-typedef struct Point {
-    Block *block;
-    Node *node;
-} Point;
-
 // Returns the Webs. Without `merges`, each is one allocation and every phi is an escape.
 GPtrArray *webs_find(Graph *graph, bool merges);
 
@@ -36,7 +30,5 @@ typedef struct Aftermath Aftermath;
 Aftermath *aftermath_new(Graph *graph, const Web *web, const GArray *sources);
 bool aftermath_includes(const Aftermath *aftermath, Point point);
 
-// Makes a node and puts it at the point.
-Node *insert_node(Graph *graph, Point point, NodeKind kind, Type type, Node *first_input, Node *second_input);
 Node *insert_load(Graph *graph, Point point, Node *object, Field *field);
 void insert_store(Graph *graph, Point point, Node *object, Field *field, Node *value);

@@ -129,3 +129,62 @@ Type type_of_letter(char letter) {
         return TYPE_INT;
     }
 }
+
+uint32_t point_index(Point point) {
+    uint32_t index = 0;
+    while (index < point.block->nodes.count && point.block->nodes.items[index] != point.node) {
+        index++;
+    }
+    return index;
+}
+
+Node *insert_node(Graph *graph, Point point, NodeKind kind, Type type, Node *first_input, Node *second_input) {
+    Node *node = graph_new_node(graph, kind, type);
+    node->block = point.block;
+    if (first_input) {
+        node_list_add(graph, &node->inputs, first_input);
+    }
+    if (second_input) {
+        node_list_add(graph, &node->inputs, second_input);
+    }
+    NodeList *nodes = &point.block->nodes;
+    uint32_t index = point_index(point);
+    node_list_add(graph, nodes, node);
+    memmove((void *)&nodes->items[index + 1], (void *)&nodes->items[index],
+            (nodes->count - 1 - index) * sizeof(Node *));
+    nodes->items[index] = node;
+    return node;
+}
+
+Node *graph_copy_node(Graph *graph, const Node *node) {
+    Node *copy = arena_copy(&graph->arena, node, sizeof *node);
+    copy->id = graph->node_count++;
+    copy->inputs = (NodeList){0};
+    for (uint32_t i = 0; i < node->inputs.count; i++) {
+        node_list_add(graph, &copy->inputs, node->inputs.items[i]);
+    }
+    return copy;
+}
+
+void block_end_with(Graph *graph, Block *block, NodeKind kind) {
+    block->end = graph_new_node(graph, kind, TYPE_VOID);
+    block->end->block = block;
+}
+
+void block_move_nodes(Graph *graph, Block *from, uint32_t first, Block *to) {
+    for (uint32_t i = first; i < from->nodes.count; i++) {
+        from->nodes.items[i]->block = to;
+        node_list_add(graph, &to->nodes, from->nodes.items[i]);
+    }
+    from->nodes.count = first;
+    to->end = from->end;
+    to->end->block = to;
+    to->successors = from->successors;
+    from->successors = (BlockList){0};
+    for (uint32_t i = 0; i < to->successors.count; i++) {
+        BlockList *predecessors = &to->successors.items[i]->predecessors;
+        for (uint32_t j = 0; j < predecessors->count; j++) {
+            predecessors->items[j] = predecessors->items[j] == from ? to : predecessors->items[j];
+        }
+    }
+}

@@ -125,8 +125,15 @@ struct Block {
     Block *dominator; // after graph_clean
     double frequency; // how often it runs for each call of the method
     bool cold;
+    bool predicated; // of a loop header: graph_predicate_loops has dealt with it
     bool visited;
 };
+
+// A place in the graph: just before `node`, or at the block's end if that is NULL.
+typedef struct Point {
+    Block *block;
+    Node *node;
+} Point;
 
 typedef struct Graph {
     Arena arena;
@@ -146,6 +153,16 @@ void graph_add_edge(Graph *graph, Block *from, Block *to);
 
 // Makes a node that is in no block yet.
 Node *graph_new_node(Graph *graph, NodeKind kind, Type type);
+Node *graph_copy_node(Graph *graph, const Node *node);
+
+// Makes a node with up to two inputs, and puts it at the point.
+Node *insert_node(Graph *graph, Point point, NodeKind kind, Type type, Node *first_input, Node *second_input);
+uint32_t point_index(Point point);
+
+void block_end_with(Graph *graph, Block *block, NodeKind kind);
+
+// Appends a block's nodes from `first` on to another, which takes over its end and its successors.
+void block_move_nodes(Graph *graph, Block *from, uint32_t first, Block *to);
 
 // Equal constants are one node. A NUMBER of TYPE_INT is sign-extended, and a floating-point one holds its raw bits.
 Node *graph_constant(Graph *graph, NodeKind kind, Type type, const void *operand);

@@ -9,24 +9,30 @@ void graph_optimize(const Program *program, Graph *graph) {
         return;
     }
     int round = 0;
-    bool delays = program->optimization == OPTIMIZE_SPEED;
+    bool for_speed = program->optimization == OPTIMIZE_SPEED;
     while (graph_replace_scalars(graph) ||
-           (round++ < MOST_ESCAPE_ROUNDS && delays && (graph_split_merges(graph) || graph_delay_allocations(graph)))) {
+           (round++ < MOST_ESCAPE_ROUNDS && for_speed && (graph_split_merges(graph) || graph_delay_allocations(graph)))) {
     }
     graph_thin_safepoints(graph);
+    if (for_speed && !program->counts_profile) {
+        graph_predicate_loops(graph);
+    }
     graph_remove_barriers(graph);
+}
+
+void block_for_each_node(const Block *block, void (*visit)(Node *node, void *context), void *context) {
+    for (uint32_t i = 0; i < block->phis.count; i++) {
+        visit(block->phis.items[i], context);
+    }
+    for (uint32_t i = 0; i < block->nodes.count; i++) {
+        visit(block->nodes.items[i], context);
+    }
+    visit(block->end, context);
 }
 
 void graph_for_each_node(const Graph *graph, void (*visit)(Node *node, void *context), void *context) {
     for (uint32_t i = 0; i < graph->blocks.count; i++) {
-        const Block *block = graph->blocks.items[i];
-        for (uint32_t j = 0; j < block->phis.count; j++) {
-            visit(block->phis.items[j], context);
-        }
-        for (uint32_t j = 0; j < block->nodes.count; j++) {
-            visit(block->nodes.items[j], context);
-        }
-        visit(block->end, context);
+        block_for_each_node(graph->blocks.items[i], visit, context);
     }
 }
 

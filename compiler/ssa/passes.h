@@ -22,6 +22,9 @@ bool graph_split_merges(Graph *graph);
 // Drops polls from loops that an array's length bounds, and the stack check from methods that call nothing.
 void graph_thin_safepoints(Graph *graph);
 
+// Takes null and bounds checks out of counted loops.
+void graph_predicate_loops(Graph *graph);
+
 // Marks the stores that cannot put a young object into an old one.
 void graph_remove_barriers(Graph *graph);
 
@@ -43,3 +46,4 @@ LoopCounts graph_count_loops(const Graph *graph);
 
 // Visits each block's phis, nodes and end.
 void graph_for_each_node(const Graph *graph, void (*visit)(Node *node, void *context), void *context);
+void block_for_each_node(const Block *block, void (*visit)(Node *node, void *context), void *context);

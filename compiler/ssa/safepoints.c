@@ -1,17 +1,12 @@
 // graph_thin_safepoints. A poll keeps LLVM from vectorising, so a loop goes without one when each turn uses another
 // element of an array: it then ends in about the time that a collection would take to copy that array.
+#include "ssa/loops.h"
 #include "ssa/passes.h"
-
-typedef struct Loop {
-    const Block *header;
-    const Block *latch;
-    uint32_t back_edge; // the latch's index among the header's predecessors
-} Loop;
 
 enum { MOST_INDEX_DEPTH = 4, LARGEST_STEP = 1 << 16 };
 
 static bool is_invariant(const Loop *loop, const Node *node, int depth) {
-    if (!node->block || (node->block != loop->header && block_dominates(node->block, loop->header))) {
+    if (!loop_holds(loop, node->block)) {
         return true;
     }
     bool invariant = node->kind == NODE_ARITHMETIC && depth < MOST_INDEX_DEPTH;
@@ -71,32 +66,14 @@ static bool walks_an_array(const Loop *loop) {
     }
 }
 
-static bool find_loop(const Block *header, Loop *loop) {
-    if (header->predecessors.count != 2) {
-        return false;
-    }
-    uint32_t back_edge = header->predecessors.items[1]->id >= header->id;
-    *loop = (Loop){header, header->predecessors.items[back_edge], back_edge};
-    return block_dominates(header, loop->latch);
-}
-
-static bool is_innermost(const Graph *graph, const Loop *loop) {
-    for (uint32_t i = loop->header->id + 1; i <= loop->latch->id; i++) {
-        if (block_is_loop_header(graph->blocks.items[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void graph_thin_safepoints(Graph *graph) {
     if (!graph_uses_kind(graph, NODE_CALL) && !graph_uses_kind(graph, NODE_CALL_SELECTED)) {
         graph->blocks.items[0]->nodes.items[0]->removed = true;
     }
     for (uint32_t i = 0; i < graph->blocks.count; i++) {
-        const Block *block = graph->blocks.items[i];
+        Block *block = graph->blocks.items[i];
         Loop loop;
-        if (block_polls(block) && find_loop(block, &loop) && is_innermost(graph, &loop) && walks_an_array(&loop)) {
+        if (block_polls(block) && loop_find(graph, block, &loop) && walks_an_array(&loop)) {
             block->nodes.items[0]->removed = true;
         }
     }

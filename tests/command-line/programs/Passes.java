@@ -129,6 +129,13 @@ public class Passes {
         return sum;
     }
 
+    // has LREM
+    static void predicatesLoops(int[] to, int[] from, int count) {
+        for (int i = 0; i < count; i += 2) {
+            to[i] = from[i + 1];
+        }
+    }
+
     // has POLL
     static long pollsInOtherLoops(long n) {
         long steps = 0;
@@ -149,6 +156,7 @@ public class Passes {
 
     public static void main(String[] args) {
         int n = args.length + 7;
+        predicatesLoops(new int[n], new int[n], 4);
         keepsBarriers(new Link(), removesBarriers(removesChecks(args)));
         System.out.println(replacesScalars(n) + elidesLocks(n) + splitsMerges(n) + delaysAllocation(n)
                 + versionsLoops(new ArrayList<>(List.of(new Point(1, 2)))) + seesThroughBoxes(n)
