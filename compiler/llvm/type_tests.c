@@ -34,6 +34,9 @@ static void emit_subtype_branch(Emitter *emitter, const Class *target, const cha
         emit_metadata_load(emitter, "%_super", "ptr", "%_class",
                            CLASS_DISPLAY_OFFSET + target->depth * word_size(emitter));
         emit(emitter, "%_is = icmp eq ptr %_super, $K\n", target);
+    } else if (strcmp(target->name, "[Ljava/lang/Object;") == 0) {
+        emit_metadata_load(emitter, "%_kind", "i8", "%_class", CLASS_KIND_OFFSET);
+        emit(emitter, "%_is = icmp eq i8 %_kind, $d\n", CLASS_REFERENCE_ARRAY);
     } else {
         if (class_is_interface(target)) {
             emit_itable_probe(emitter, "%_class", target);

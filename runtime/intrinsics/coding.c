@@ -38,8 +38,9 @@ Attempt leaf_has_negatives(Object *bytes, int32_t start, int32_t count) {
 }
 
 INLINED void widen_vector(const uint8_t *from, uint16_t *to) {
-    Bytes bytes = {0};
-    memcpy(&bytes, from, CHARS_PER_VECTOR);
+    uint64_t half = 0;
+    memcpy(&half, from, sizeof half);
+    Bytes bytes = (Bytes)(Halves){half, 0};
     Bytes chars = __builtin_shufflevector(bytes, (Bytes){0}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
     memcpy(to, &chars, sizeof chars);
 }

@@ -18,6 +18,7 @@ _Static_assert((int)ARRAY_ELEMENTS_OFFSET >= VECTOR_SIZE, "a vector may start in
 
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_SIZE)));
 typedef uint16_t Chars __attribute__((vector_size(VECTOR_SIZE)));
+typedef uint64_t Halves __attribute__((vector_size(VECTOR_SIZE)));
 
 #define INLINED static inline __attribute__((always_inline))
 
@@ -32,8 +33,7 @@ INLINED uint32_t vector_signs(Bytes vector) {
 #ifdef __SSE2__
     return (uint32_t)_mm_movemask_epi8((__m128i)vector);
 #else
-    uint64_t halves[2];
-    memcpy(halves, &vector, sizeof halves);
+    Halves halves = (Halves)vector;
     for (int i = 0; i < 2; i++) {
         halves[i] = (halves[i] & 0x8080808080808080U) * 0x0002040810204081U >> 56;
     }
