@@ -141,7 +141,9 @@ static void note_facade(Reachability *analysis, Method *callee) {
 static void scan_call(Reachability *analysis, const Code *code, const Instruction *instruction, bool cold) {
     Failure failure;
     Method *callee = resolve_method(analysis->current, instruction->index, instruction->opcode, &failure);
-    if (!callee || !is_followed(analysis, cold, callee->owner, callee->name)) {
+    // A throwable's static factory is as much its making as a constructor is.
+    bool is_factory = cold && callee && method_is_static(callee);
+    if (!callee || !is_followed(analysis, cold, callee->owner, is_factory ? "<init>" : callee->name)) {
         return;
     }
     note_facade(analysis, callee);

@@ -64,6 +64,18 @@ static void stringify(ClassWriter *writer, Piece *piece, unsigned *locals) {
     emit_store(writer, STRING, piece->variable);
 }
 
+// Text of one character, as most separators are, is stored rather than copied.
+static void emit_prepend(ClassWriter *writer, const Piece *piece) {
+    bool is_character = piece->text && strlen(piece->text) == 1;
+    if (is_character) {
+        emit_int(writer, *piece->text);
+    } else {
+        emit_piece(writer, piece);
+    }
+    emit_call(writer, OP_INVOKESTATIC, helper, "prepend",
+              arena_format(writer->arena, "(J[B%s)J", is_character ? "C" : passed_type(piece)));
+}
+
 static void emit_measured(ClassWriter *writer, Piece *pieces, unsigned count, unsigned *locals) {
     for (unsigned i = 0; i < count; i++) {
         stringify(writer, &pieces[i], locals);
@@ -83,9 +95,7 @@ static void emit_measured(ClassWriter *writer, Piece *pieces, unsigned count, un
     emit_store(writer, "[B", bytes);
     for (unsigned i = count; i-- > 0;) {
         emit_load(writer, "[B", bytes);
-        emit_piece(writer, &pieces[i]);
-        emit_call(writer, OP_INVOKESTATIC, helper, "prepend",
-                  arena_format(writer->arena, "(J[B%s)J", passed_type(&pieces[i])));
+        emit_prepend(writer, &pieces[i]);
     }
     emit_call(writer, OP_INVOKESTATIC, helper, "newString", "([BJ)" STRING);
 }

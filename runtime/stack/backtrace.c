@@ -18,6 +18,9 @@ enum { LONGS_PER_FRAME = (sizeof(JavaFrame) + sizeof(int64_t) - 1) / sizeof(int6
 // A trace starts after the throwable's own fillInStackTrace methods and then its own constructors.
 typedef enum Skipping { SKIPPING_FILLERS, SKIPPING_CONSTRUCTORS, SKIPPING_NOTHING } Skipping;
 
+// Only a deeper trace takes memory from malloc.
+enum { SHALLOW_FRAMES = 64 };
+
 typedef struct Recording {
     const Class *throwable_class;
     Skipping skipping;
@@ -56,16 +59,23 @@ void trace_finish(Object *trace) {
     }
 }
 
-static bool is_own_method(const Recording *recording, const Method *method, const char *name) {
-    return strcmp(method->name, name) == 0 && class_is_subtype(recording->throwable_class, method->owner);
+static bool is_own_method(const Recording *recording, const Method *method) {
+    return recording->throwable_class == method->owner || class_is_subtype(recording->throwable_class, method->owner);
+}
+
+// Names that start with '<' are reserved.
+static bool is_constructor(const Method *method) {
+    return *method->name == '<' && !method_is_static(method);
 }
 
 static bool is_skipped(Recording *recording, const Method *method) {
-    if (recording->skipping == SKIPPING_FILLERS && is_own_method(recording, method, "fillInStackTrace")) {
+    if (recording->skipping == SKIPPING_FILLERS && *method->name == 'f' &&
+        strcmp(method->name, "fillInStackTrace") == 0 && is_own_method(recording, method)) {
         return true;
     }
     if (recording->skipping != SKIPPING_NOTHING) {
-        recording->skipping = is_own_method(recording, method, "<init>") ? SKIPPING_CONSTRUCTORS : SKIPPING_NOTHING;
+        recording->skipping =
+            is_constructor(method) && is_own_method(recording, method) ? SKIPPING_CONSTRUCTORS : SKIPPING_NOTHING;
     }
     return recording->skipping != SKIPPING_NOTHING;
 }
@@ -79,17 +89,21 @@ static bool record(const JavaFrame *frame, void *context) {
         recording->has_hidden_top |= recording->count == 0;
         return true;
     }
+    if (recording->count == SHALLOW_FRAMES) {
+        JavaFrame *deep = malloc(BACKTRACE_MOST_FRAMES * sizeof(JavaFrame));
+        if (!deep) {
+            return false;
+        }
+        recording->frames = memcpy(deep, recording->frames, SHALLOW_FRAMES * sizeof(JavaFrame));
+    }
     recording->frames[recording->count++] = *frame;
     return recording->count < BACKTRACE_MOST_FRAMES;
 }
 
 void backtrace_fill(Object *throwable) {
     HANDLE(throwable);
-    Recording recording = {.throwable_class = object_class(throwable),
-                           .frames = malloc(BACKTRACE_MOST_FRAMES * sizeof(JavaFrame))};
-    if (!recording.frames) {
-        return;
-    }
+    JavaFrame shallow[SHALLOW_FRAMES];
+    Recording recording = {.throwable_class = object_class(throwable), .frames = shallow};
     stack_for_each_frame(current_thread, record, &recording);
     if (recording.has_hidden_top) {
         recording.frames[0].bci = BACKTRACE_UNDER_HIDDEN_FRAME;
@@ -100,7 +114,9 @@ void backtrace_fill(Object *throwable) {
         trace_finish(trace);
     }
     exception_take();
-    free(recording.frames);
+    if (recording.frames != shallow) {
+        free(recording.frames);
+    }
     heap_store(field_slot(throwable, known_offset(KNOWN_FIELD_THROWABLE_BACKTRACE)), trace);
     FIELD(int32_t, throwable, known_offset(KNOWN_FIELD_THROWABLE_DEPTH)) = trace ? recording.count : 0;
 }

@@ -1,7 +1,31 @@
 #include "stack/call_sites.h"
 
+#include <stdatomic.h>
+
 #include "base/varint.h"
 #include "stack/site_format.h"
+
+// A site as the tables give it. A frame size of 0 says that there is none at this address.
+typedef struct DecodedSite {
+    uint32_t return_address;
+    uint32_t frame_size;
+    uint32_t return_distance;
+    uint32_t landing_pad;
+    uint32_t saved;
+    uint32_t roots;
+    uint32_t position;
+} DecodedSite;
+
+// Exceptions and collections walk the same few frames again and again. `version` is odd while a thread writes, and a
+// reader that sees it change decodes the site for itself.
+typedef struct CachedSite {
+    _Alignas(32) _Atomic uint32_t version;
+    volatile DecodedSite site;
+} CachedSite;
+
+enum { CACHE_BITS = 10 };
+
+static CachedSite cache[1 << CACHE_BITS];
 
 static const SiteGroup *find_group(uintptr_t return_address) {
     uint32_t count = jvmc_site_group_count;
@@ -17,14 +41,15 @@ static const SiteGroup *find_group(uintptr_t return_address) {
     return group;
 }
 
-bool call_site_find(uintptr_t return_address, CallSite *site) {
+static DecodedSite decode(uint32_t return_address) {
+    DecodedSite site = {.return_address = return_address};
     const SiteGroup *group = find_group(return_address);
     if (!group) {
-        return false;
+        return site;
     }
     const uint8_t *next = jvmc_site_data + group->offset;
     const uint8_t *frame = jvmc_site_data + varint_read(&next);
-    uintptr_t address = group->return_address;
+    uint32_t address = group->return_address;
     uint32_t position = 0;
     for (uint32_t count = varint_read(&next); count > 0; count--) {
         address += varint_read(&next);
@@ -32,16 +57,53 @@ bool call_site_find(uintptr_t return_address, CallSite *site) {
         uint32_t roots = varint_read(&next);
         position += (uint32_t)zigzag_decode(varint_read(&next));
         if (address == return_address) {
-            site->frame_size = varint_read(&frame);
-            site->return_distance = varint_read(&frame);
-            site->landing_pad = landing ? address + (uintptr_t)(intptr_t)zigzag_decode(landing - 1) : 0;
-            site->saved = frame;
-            site->roots = jvmc_site_data + roots;
-            site->position = position;
-            return true;
+            site.frame_size = varint_read(&frame);
+            site.return_distance = varint_read(&frame);
+            site.landing_pad = landing ? address + (uint32_t)zigzag_decode(landing - 1) : 0;
+            site.saved = (uint32_t)(frame - jvmc_site_data);
+            site.roots = roots;
+            site.position = position;
+            break;
         }
     }
-    return false;
+    return site;
+}
+
+static inline bool expand(const volatile DecodedSite *decoded, CallSite *site) {
+    site->frame_size = decoded->frame_size;
+    site->return_distance = decoded->return_distance;
+    site->landing_pad = decoded->landing_pad;
+    site->saved = jvmc_site_data + decoded->saved;
+    site->roots = jvmc_site_data + decoded->roots;
+    site->position = decoded->position;
+    return site->frame_size != 0;
+}
+
+__attribute__((noinline)) static bool decode_and_remember(uint32_t return_address, CachedSite *cached, CallSite *site) {
+    DecodedSite decoded = decode(return_address);
+    uint32_t version = atomic_load_explicit(&cached->version, memory_order_relaxed) & ~1U;
+    if (atomic_compare_exchange_strong(&cached->version, &version, version + 1)) {
+        atomic_thread_fence(memory_order_release);
+        cached->site = decoded;
+        atomic_store_explicit(&cached->version, version + 2, memory_order_release);
+    }
+    return expand(&decoded, site);
+}
+
+bool call_site_find(uintptr_t return_address, CallSite *site) {
+    uint32_t address = (uint32_t)return_address;
+    if (address != return_address) {
+        return false;
+    }
+    CachedSite *cached = &cache[address * 0x9e3779b1U >> (32 - CACHE_BITS)];
+    uint32_t version = atomic_load_explicit(&cached->version, memory_order_acquire);
+    bool matches = cached->site.return_address == address;
+    bool found = expand(&cached->site, site);
+    atomic_thread_fence(memory_order_acquire);
+    if (matches && version % 2 == 0 && atomic_load_explicit(&cached->version, memory_order_relaxed) == version) {
+        return found;
+    }
+    return decode_and_remember(address, cached, site);
 }
 
 SourcePosition call_site_position(uint32_t position) {
