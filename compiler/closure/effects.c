@@ -34,6 +34,7 @@ typedef enum EffectKind {
     RETURNS_RECEIVER,
     RETURNS_TRUE,
     RETURNS_KEEPS_TRACES,
+    TESTS_SEPARATOR, // true if its argument is one character that means nothing in a regular expression
 } EffectKind;
 
 typedef struct Effect {
@@ -331,6 +332,15 @@ static void use_mirrors(Closure *closure, EffectKind kind, const ValueSet *const
     }
 }
 
+static bool are_plain_separators(const ValueSet *texts) {
+    FOR_EACH_ATOM(atom, texts) {
+        if (atom->kind != ATOM_LITERAL || strlen(atom->text) != 1 || strchr(".$|()[{^?*+\\", *atom->text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const ValueSet *effects_of_call(Closure *closure, const Rule *rule, const ValueSet *const *arguments,
                                 const ValueSet *results) {
     EffectKind kind = rule->effects[0].kind;
@@ -348,6 +358,8 @@ const ValueSet *effects_of_call(Closure *closure, const Rule *rule, const ValueS
         return results;
     case RETURNS_RECEIVER:
         return arguments[0];
+    case TESTS_SEPARATOR:
+        return are_plain_separators(arguments[0]) ? value_set_number(true) : results;
     case RETURNS_KEEPS_TRACES:
         return value_set_number(program_keeps_traces(closure->program));
     case RETURNS_TRUE:

@@ -115,6 +115,7 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     end_stage(program, "class path");
 
     program->closed_world = true;
+    firmware_skip_initializers();
     closure_run(program, (const char *[]){NULL});
     firmware_select(&firmware);
     firmware_write_glue(&firmware);
@@ -124,10 +125,11 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     firmware_write_image(&firmware);
     end_stage(program, "image");
     const char *staged = output_stage(command_line->output);
-    (program->static_library ? firmware_link_library : firmware_link_image)(&firmware, staged);
-    if (program->report) {
-        report_measure_code(program, staged);
-        report_write(program, staged);
+    if (program->static_library) {
+        firmware_link_library(&firmware, staged);
+    } else {
+        firmware_link_image(&firmware, staged);
+        finish_executable(program, staged);
     }
     output_publish(staged, command_line->output);
     end_stage(program, "link");

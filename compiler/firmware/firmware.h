@@ -28,6 +28,9 @@ typedef struct Firmware {
 // Checks the options. `flash` and `ram` are as the user wrote them, or NULL; `words` are the VM options.
 void firmware_configure(Firmware *firmware, const char *flash, const char *ram, const char *const *words);
 
+// Call before the closure is found.
+void firmware_skip_initializers(void);
+
 // Narrows the closure to `contents` and Program.methods, or ends the build with a call chain to what the target lacks.
 void firmware_select(Firmware *firmware);
 

@@ -2,7 +2,7 @@
 
 #include "analysis/findings.h"
 
-enum { MOST_PREFIXES = 12 };
+enum { MOST_PREFIXES = 16 };
 
 // Whatever this misses still ends at a native method. It is here to stop early, with a short chain and a plain reason.
 // A prefix is of "class.method", and the first match wins.
@@ -11,9 +11,9 @@ static const struct {
     const char *prefixes[MOST_PREFIXES];
 } rules[] = {
     {NULL,
-     {"jdk/internal/jvmc/Natives.", "java/lang/StrictMath.", "java/lang/reflect/Array.newInstance",
-      "java/lang/reflect/Array.newArray", "java/lang/reflect/Array.getLength", "java/lang/reflect/Modifier.",
-      "java/lang/Thread.sleep", "java/lang/Thread.yield", "java/lang/Thread.onSpinWait",
+     {"jdk/internal/jvmc/Natives.", "java/lang/StrictMath.", "java/lang/Class.getClassLoader0",
+      "java/lang/reflect/Array.newInstance", "java/lang/reflect/Array.newArray", "java/lang/reflect/Array.getLength",
+      "java/lang/reflect/Modifier.", "java/lang/Thread.sleep", "java/lang/Thread.yield", "java/lang/Thread.onSpinWait",
       "java/security/AccessController.doPrivileged"}},
     {"threads",
      {"java/lang/Thread.", "java/lang/ThreadGroup.", "java/lang/Object.wait", "java/lang/Runtime.addShutdownHook",
@@ -33,7 +33,9 @@ static const struct {
     {"a network", {"java/net/"}},
     {"an operating system",
      {"java/lang/Process", "java/lang/Runtime.exec", "java/lang/System.getenv", "java/lang/System.props"}},
-    {"locale data", {"sun/util/locale/provider/", "java/text/DecimalFormatSymbols.", "java/util/Calendar."}},
+    {"locale data",
+     {"sun/util/locale/BaseLocale.getInstance", "java/util/Locale.setDefault", "sun/util/locale/provider/",
+      "java/text/DecimalFormatSymbols.", "java/util/Calendar."}},
     {"time zones", {"java/util/TimeZone.", "java/time/zone/ZoneRulesProvider."}},
     {"security providers", {"java/security/Security.", "java/security/SecureRandom.", "sun/security/jca/"}},
 };

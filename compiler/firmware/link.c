@@ -94,7 +94,7 @@ void firmware_link_image(const Firmware *firmware, const char *staged) {
         firmware->flash.size);
     add(words, "-Wl,--defsym=jvmc_ram_start=%u,--defsym=jvmc_ram_size=%u,--defsym=jvmc_stack_size=%u",
         firmware->ram.start, firmware->ram.size, firmware->settings.stack_size);
-    add(words, "-Wl,--no-check-sections,--icf=safe");
+    add(words, "-Wl,--no-check-sections,--nmagic");
     add(words, "-T%s/firmware.ld", firmware->shared_folder);
     if (firmware->program->sysroot) {
         add(words, "-L%s/lib", firmware->program->sysroot);
@@ -137,6 +137,7 @@ static void write_archive(const Firmware *firmware, const GPtrArray *names, cons
         add(hiding, "--keep-global-symbol=%s", replaceable[i]);
     }
     add(words, "-Wl,--undefined=jvmc_failed");
+    add(hiding, "--remove-section=.note.GNU-stack"); // GNU ld warns if only some objects have one
     add(hiding, "%s", object);
     link_run_clang(firmware->program, words, object);
     run_tool((const char *const *)hiding->pdata);

@@ -136,6 +136,12 @@ static void reach_selector(Selection *selection, Class *receiver, Method *method
     }
 }
 
+// Code that was made from a variable handle ignores the handle itself: see firmware_skip_initializers.
+static bool must_be_set(const Field *field) {
+    return class_is_library(field->owner) && (field->access & ACC_FINAL) &&
+           strcmp(field->descriptor, "Ljava/lang/invoke/VarHandle;") != 0;
+}
+
 static void scan_field(Selection *selection, const Node *node) {
     Field *field = node->field;
     if (!(field->access & ACC_STATIC)) {
@@ -146,7 +152,7 @@ static void scan_field(Selection *selection, const Node *node) {
         g_hash_table_add(selection->stored, field);
     } else if (field_constant_value(field)) {
         set_add(&selection->contents->constants, field);
-    } else if (class_is_library(field->owner) && (field->access & ACC_FINAL) && set_add(&selection->read, field)) {
+    } else if (must_be_set(field) && set_add(&selection->read, field)) {
         g_hash_table_insert(selection->readers, field, (void *)here(selection));
     }
 }
@@ -326,6 +332,15 @@ static GPtrArray *list_classes(const Selection *selection) {
         set_add(&all, i < classes->len ? classes->pdata[i] : ((Method *)methods->pdata[i - classes->len])->owner);
     }
     return all.items;
+}
+
+// These initialisers only look up variable handles, which the compiler turns into plain accesses.
+void firmware_skip_initializers(void) {
+    static const char *const names[] = {"Boolean", "IntegerArray", "LongArray", "Reference", "ReferenceArray"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *name = g_strconcat("java/util/concurrent/atomic/Atomic", names[i], NULL);
+        contents_library_class(name)->state = CLASS_INITIALIZED;
+    }
 }
 
 void firmware_select(Firmware *firmware) {

@@ -1,5 +1,8 @@
 package java.io;
 
+import java.util.Formatter;
+import java.util.Locale;
+
 /** Encodes UTF-8 by itself: the library's writers and encoders would take 24 KB of heap for each stream. */
 class PrintStream_Overlay extends FilterOutputStream {
     private static final int BUFFER_SIZE = 64;
@@ -57,6 +60,15 @@ class PrintStream_Overlay extends FilterOutputStream {
             }
             out = null;
         }
+    }
+
+    public PrintStream format(String format, Object... arguments) {
+        return format(null, format, arguments);
+    }
+
+    public PrintStream format(Locale locale, String format, Object... arguments) {
+        new Formatter((Appendable) this, locale).format(format, arguments);
+        return (PrintStream) (Object) this;
     }
 
     private void write(char[] text) {

@@ -76,6 +76,11 @@ class Class_Overlay<T> {
         return Natives.isSubtype(java.util.Objects.requireNonNull(type), self());
     }
 
+    /** The library asks only to learn whether it may trust the class. */
+    ClassLoader getClassLoader0() {
+        return null;
+    }
+
     public boolean desiredAssertionStatus() {
         return Natives.asserts(self());
     }

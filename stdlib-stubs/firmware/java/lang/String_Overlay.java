@@ -1,9 +1,11 @@
 package java.lang;
 
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.regex.Pattern;
 import jdk.internal.jvmc.Natives;
 
 /** Makes the comparator on first use, since it brings all of Unicode's tables. */
@@ -15,6 +17,28 @@ class String_Overlay {
 
     private static Comparator<String> CASE_INSENSITIVE_ORDER() {
         return ignoringCase != null ? ignoringCase : (ignoringCase = new String$CaseInsensitiveComparator_Overlay());
+    }
+
+    /** The closure works this out for literals, so that a plain separator brings no regular expressions. */
+    private static boolean isPlainSeparator(String regex) {
+        return regex.length() == 1 && ".$|()[{^?*+\\".indexOf(regex.charAt(0)) < 0;
+    }
+
+    public String[] split(String regex, int limit) {
+        String self = (String) (Object) this;
+        if (!isPlainSeparator(regex)) {
+            return Pattern.compile(regex).split(self, limit);
+        }
+        ArrayList<String> parts = new ArrayList<>();
+        int start = 0;
+        for (int end; parts.size() + 1 != limit && (end = self.indexOf(regex.charAt(0), start)) >= 0; start = end + 1) {
+            parts.add(self.substring(start, end));
+        }
+        parts.add(self.substring(start));
+        while (limit == 0 && start > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) {
+            parts.remove(parts.size() - 1);
+        }
+        return parts.toArray(new String[0]);
     }
 
     public String intern() {

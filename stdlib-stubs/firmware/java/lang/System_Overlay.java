@@ -6,12 +6,14 @@ import jdk.internal.jvmc.Console;
 import jdk.internal.jvmc.Natives;
 
 /** Makes the streams on first use. The only properties are those given to jvmc, and the line separator. */
-class System_Overlay {
+public class System_Overlay {
     private static InputStream input;
     private static PrintStream output;
     private static PrintStream errors;
 
     static {}
+
+    public static native void setJavaLangAccess();
 
     private static InputStream in() {
         return input != null ? input : (input = InputStream.nullInputStream());

@@ -1,0 +1,10 @@
+package java.util;
+
+/** This aid to debugging would bring the logging system. */
+class Tripwire_Overlay {
+    static {}
+
+    static boolean ENABLED() {
+        return false;
+    }
+}

@@ -1,0 +1,21 @@
+package jdk.internal.access;
+
+import jdk.internal.misc.Unsafe;
+
+/** Nothing boots, so java.lang hands over its secrets when it is asked. */
+class SharedSecrets_Overlay {
+    private static JavaLangAccess javaLangAccess;
+
+    static {}
+
+    public static JavaLangAccess getJavaLangAccess() {
+        if (javaLangAccess == null) {
+            System_Overlay.setJavaLangAccess();
+        }
+        return javaLangAccess;
+    }
+
+    private static void ensureClassInitialized(Class<?> type) {
+        Unsafe.getUnsafe().ensureClassInitialized(type);
+    }
+}
