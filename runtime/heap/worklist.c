@@ -5,10 +5,15 @@
 
 #include "base/fatal.h"
 
-enum { SMALLEST_CAPACITY = 64, LARGEST_KEPT_CAPACITY = 1 << 17 };
+#ifdef JVMC_BARE_METAL
+// The C heap is a few kilobytes, which the lists use by turns.
+enum { GROWTH = 1, SMALLEST_CAPACITY = 32, LARGEST_KEPT_CAPACITY = 128 };
+#else
+enum { GROWTH = 2, SMALLEST_CAPACITY = 64, LARGEST_KEPT_CAPACITY = 1 << 17 };
+#endif
 
 void worklist_grow(Worklist *list, size_t extra) {
-    size_t capacity = 2 * list->capacity + extra + SMALLEST_CAPACITY;
+    size_t capacity = GROWTH * list->capacity + extra + SMALLEST_CAPACITY;
     void **items = realloc(list->items, capacity * sizeof *items);
     if (!items) {
         fatal("out of native memory while collecting garbage");

@@ -6,7 +6,11 @@
 #include "heap/slots.h"
 #include "heap/worklist.h"
 
+#ifdef JVMC_BARE_METAL
+enum { QUEUE_LENGTH = 1, ELEMENTS_PER_STEP = 32 }; // there is no cache to wait for, and little room for the worklist
+#else
 enum { QUEUE_LENGTH = 8, ELEMENTS_PER_STEP = 1024 };
+#endif
 
 static Worklist objects;     // reached, and perhaps not marked yet
 static Worklist array_rests; // pairs of a slot and the end of its array, so that a long array is taken in steps

@@ -10,7 +10,7 @@
 
 #ifdef JVMC_BARE_METAL
 // A region must hold what starts in one block of mark bits: the block, and an object of half a region.
-enum { SMALLEST_SHIFT = 10, LARGEST_SHIFT = 16, FEWEST_REGIONS = 24 };
+enum { SMALLEST_SHIFT = 10, LARGEST_SHIFT = 16, FEWEST_REGIONS = 16 };
 #else
 enum { SMALLEST_SHIFT = 16, LARGEST_SHIFT = 20, FEWEST_REGIONS = 64 };
 #endif

@@ -23,6 +23,12 @@ static const char *find_fault(const Object *object) {
     if ((uintptr_t)address % OBJECT_ALIGNMENT != 0) {
         return "is misaligned";
     }
+#ifdef JVMC_BARE_METAL
+    // The Class object of an array class that was made at run time lies in the C heap.
+    if (!regions_contain(address) && object_class(object) == known_class(KNOWN_CLASS_CLASS)) {
+        return NULL;
+    }
+#endif
     if (address < jvmc_image.objects || address >= end) {
         if (!regions_contain(address) || address >= region_start(regions_end())) {
             return "lies outside the heap and the image";
@@ -38,8 +44,7 @@ static const char *find_fault(const Object *object) {
     if (!has_class(object)) {
         return "has no class";
     }
-    return regions_contain(object) && object_size(object) > (size_t)(end - address) ? "runs past the end of its region"
-                                                                                    : NULL;
+    return object_size(object) > (size_t)(end - address) ? "runs past the end of its region" : NULL;
 }
 
 static _Noreturn void report(const void *slot, const Object *holder, const Object *target, const char *fault) {
