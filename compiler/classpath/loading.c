@@ -2,7 +2,11 @@
 #include "classpath/loading.h"
 
 #include "classes/environment.h"
+#include "classes/messages.h"
 #include "classes/resolve.h"
+#include "vm/options.h"
+
+static const char unexported[] = "java/lang/IllegalAccessError";
 
 static Loading loading;
 
@@ -54,6 +58,8 @@ static Class *load_from_module(const Module *module, const char *name, Failure *
         return not_found(name, failure);
     }
     ClassSource source = {.module = module->files->name, .flags = CLASS_TRUSTED};
+    g_autofree char *package = g_path_get_dirname(name);
+    source.flags |= g_hash_table_contains(module->info.exported, package) ? 0 : CLASS_MODULAR;
     source.bytes = g_bytes_get_data(container_read(container, member), &source.size);
     for (unsigned kind = 0; kind < OVERLAY_KIND_COUNT; kind++) {
         const char *suffix = overlay_suffix(kind, loading.jdk->class_file_version);
@@ -94,6 +100,22 @@ Class *environment_load(Loader *loader, const char *name, Failure *failure) {
     }
     // The platform and application loaders see every module, and the boot loader only its own.
     return loader->parent ? class_load(owner, name, failure) : not_found(name, failure);
+}
+
+bool environment_check_modules(const Class *from, const Class *class, Failure *failure) {
+    if (options_export(&vm_options, class->module, class->name)) {
+        return true;
+    }
+    g_autofree char *package = g_strdelimit(g_path_get_dirname(class->name), "/", '.');
+    return failure_set(failure, unexported,
+                       "class %s (in unnamed module) cannot access class %s (in module %s) because module %s does not "
+                       "export %s to unnamed module; build with --add-exports=%s/%s=ALL-UNNAMED",
+                       text_of_class(from).text, text_of_class(class).text, class->module, class->module, package,
+                       class->module, package);
+}
+
+bool loading_may_succeed_later(const Failure *failure) {
+    return failure->error == unexported;
 }
 
 bool environment_admit(Class *class, const ClassSource *source, G_GNUC_UNUSED Failure *failure) {

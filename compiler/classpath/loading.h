@@ -16,5 +16,8 @@ typedef struct Loading {
 // Call once, before any class is loaded.
 Loading *loading_start(Jdk *jdk, ClassPath *class_path);
 
+// Whether a failure came from a package that is not exported, which the run's options or the program may yet change.
+bool loading_may_succeed_later(const Failure *failure);
+
 // What loading_start returned.
 Loading *loading_current(void);

@@ -33,16 +33,17 @@ static void *next_name(Cursor *cursor, ConstantTag tag) {
     return (void *)cursor->pool->entries[index].text;
 }
 
-// Skips a table of exports or opens, and tells whether any is to all modules.
-static bool skip_packages(Cursor *cursor) {
-    bool unqualified = false;
+// Reads a table of exports or opens, for those that are to all modules.
+static void read_packages(Cursor *cursor, GHashTable *unqualified) {
     for (unsigned count = next_number(cursor); count > 0; count--) {
-        skip(cursor, 2);
+        void *name = next_name(cursor, CONSTANT_PACKAGE);
+        skip(cursor, 1);
         unsigned targets = next_number(cursor);
-        unqualified |= targets == 0;
+        if (name && targets == 0) {
+            g_hash_table_add(unqualified, name);
+        }
         skip(cursor, targets);
     }
-    return unqualified;
 }
 
 bool module_info_read(const ClassFile *file, ModuleInfo *info) {
@@ -50,7 +51,8 @@ bool module_info_read(const ClassFile *file, ModuleInfo *info) {
     if (!cursor.attribute) {
         return false;
     }
-    *info = (ModuleInfo){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), false};
+    *info = (ModuleInfo){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(),
+                         g_hash_table_new(g_str_hash, g_str_equal), false};
     skip(&cursor, 3); // the name, flags and version
     for (unsigned count = next_number(&cursor); count > 0; count--) {
         void *name = next_name(&cursor, CONSTANT_MODULE);
@@ -59,8 +61,9 @@ bool module_info_read(const ClassFile *file, ModuleInfo *info) {
         }
         skip(&cursor, 1);
     }
-    info->is_root = skip_packages(&cursor);
-    skip_packages(&cursor);
+    read_packages(&cursor, info->exported);
+    info->is_root = g_hash_table_size(info->exported) > 0;
+    read_packages(&cursor, info->exported);
     for (unsigned count = next_number(&cursor); count > 0; count--) {
         g_ptr_array_add(info->used, next_name(&cursor, CONSTANT_CLASS));
     }

@@ -8,10 +8,11 @@
 
 // The arrays hold names, which point into the class file.
 typedef struct ModuleInfo {
-    GPtrArray *required; // the modules that it needs at run time
-    GPtrArray *used;     // services
-    GPtrArray *provided; // services
-    bool is_root;        // it exports an API, and does not ask to stay out of the default set
+    GPtrArray *required;  // the modules that it needs at run time
+    GPtrArray *used;      // services
+    GPtrArray *provided;  // services
+    GHashTable *exported; // the set of packages, such as "java/lang", that it exports or opens to all
+    bool is_root;         // it exports an API, and does not ask to stay out of the default set
 } ModuleInfo;
 
 // Returns false if the file is not a well-formed module declaration.

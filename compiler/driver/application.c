@@ -10,6 +10,7 @@
 #include "driver/javac.h"
 #include "driver/signed_jars.h"
 #include "verifier/verifier.h"
+#include "vm/options.h"
 
 static void add_module_options(CommandLine *command_line, GHashTable *manifest, const char *header) {
     g_auto(GStrv) packages = manifest_words(manifest, header);
@@ -155,6 +156,8 @@ Loading *application_load(CommandLine *command_line, Jdk *jdk) {
     ClassPath *class_path = class_path_new(jdk_release_of(jdk->class_file_version));
     g_autofree char *name = build_class_path(command_line, jdk, class_path);
     Loading *loading = loading_start(jdk, class_path);
+    // Baked-in options may export packages to the class path.
+    options_parse(&vm_options, (const char *const *)command_line->vm_options->pdata);
     load_main(command_line, loading, name);
     review_class_path(command_line, class_path);
     signed_jars_check(loading, command_line->program.cache_folder);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/load_tracking.h"
 #include "base/fatal.h"
 #include "classpath/module_graph.h"
 #include "closure/closure.h"
@@ -162,6 +163,7 @@ int main(int argc, char **argv) {
     } else if (!command_line.interpret_all) {
         analysis_run(program);
     }
+    load_tracking_choose(program);
     end_stage(program, "analysis");
     codegen_run(program);
     end_stage(program, "code");

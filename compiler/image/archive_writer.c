@@ -98,6 +98,8 @@ static Address put_packages(ArchiveWriter *writer) {
         size_t module = GPOINTER_TO_SIZE(g_hash_table_lookup(writer->module_offsets, g_tree_node_value(node)));
         section_put_pointer(out, section_put_text(writer->names, g_tree_node_key(node)));
         section_put_pointer(out, (Address){out->start, module});
+        const ModuleInfo *info = &((const Module *)g_tree_node_value(node))->info;
+        section_put_number(out, g_hash_table_contains(info->exported, g_tree_node_key(node)), out->target->word_size);
     }
     return address;
 }

@@ -1,4 +1,5 @@
 // Routes exceptions to their handlers. A throw that is caught in the same graph becomes a jump.
+#include "classpath/loading.h"
 #include "closure/closure.h"
 #include "ssa/builder.h"
 
@@ -65,7 +66,15 @@ static Node *text_constant(Builder *builder, const char *text) {
     return graph_constant(builder->graph, NODE_TEXT, TYPE_POINTER, g_intern_string(text));
 }
 
+// The interpreter links when it gets there, and so sees what has been exported by then.
+static void expect_final(Builder *builder, const Failure *failure) {
+    if (loading_may_succeed_later(failure) && !builder->program->closed_world) {
+        builder_abandon(builder);
+    }
+}
+
 void build_throw_failure(Builder *builder, const Failure *failure) {
+    expect_final(builder, failure);
     build_runtime_call(builder, ENTRY_throw_failure, TYPE_VOID,
                        NODE_ARRAY(text_constant(builder, failure->error), text_constant(builder, failure->message)));
 }
@@ -97,6 +106,8 @@ static void try_handler(Builder *builder, const ExceptionHandler *handler, Node 
         weigh_handler(builder, handler->target);
         build_goto(builder, handler->target);
         builder_resume(builder, other);
+    } else {
+        expect_final(builder, &failure);
     }
 }
 

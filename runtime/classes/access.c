@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/resolve.h"
 #include "classfile/reader.h"
@@ -18,17 +19,32 @@ bool class_same_package(const Class *first, const Class *second) {
            memcmp(first->name, second->name, length) == 0;
 }
 
-bool class_is_accessible(const Class *from, const Class *class) {
+static const Class *element_of(const Class *class) {
     while (class->component) {
         class = class->component;
     }
+    return class;
+}
+
+bool class_check_modules(const Class *from, const Class *class, Failure *failure) {
+    class = element_of(class);
+    bool is_for_everyone =
+        !(class->flags & CLASS_MODULAR) &&
+        (!(from->flags & CLASS_MODULAR) || (class->module && strcmp(class->module, "java.base") == 0));
+    return is_for_everyone || (from->flags & CLASS_TRUSTED) || from->module || !(class->access & ACC_PUBLIC) ||
+           class_same_package(from, class) || environment_check_modules(from, class, failure);
+}
+
+bool class_is_accessible(const Class *from, const Class *class) {
+    class = element_of(class);
     return (class->access & ACC_PUBLIC) || (from->flags & CLASS_TRUSTED) || class_same_package(from, class);
 }
 
 bool class_check_access(const Class *from, const Class *class, Failure *failure) {
-    return class_is_accessible(from, class) ||
-           failure_set(failure, "java/lang/IllegalAccessError", "failed to access class %s from class %s (%s)",
-                       text_of_class(class).text, text_of_class(from).text, text_of_places(class, from).text);
+    return class_is_accessible(from, class)
+               ? class_check_modules(from, class, failure)
+               : failure_set(failure, "java/lang/IllegalAccessError", "failed to access class %s from class %s (%s)",
+                             text_of_class(class).text, text_of_class(from).text, text_of_places(class, from).text);
 }
 
 bool class_file_lists(const ClassFile *file, const char *attribute, const char *name) {

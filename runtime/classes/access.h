@@ -1,11 +1,16 @@
-// Who may use what: section 5.4.4 of the JVM specification, less the rules of modules.
+// Who may use what: section 5.4.4 of the JVM specification.
 #pragma once
 
 #include "classes/class.h"
 
 // The same run-time package: one name and one loader.
 bool class_same_package(const Class *first, const Class *second);
+
+// By its modifiers alone.
 bool class_is_accessible(const Class *from, const Class *class);
+
+// By reads and exports alone, and by both. These can collect. `from` needs no mirror.
+bool class_check_modules(const Class *from, const Class *class, Failure *failure);
 bool class_check_access(const Class *from, const Class *class, Failure *failure);
 
 // Whether an attribute that is a table of classes, such as NestMembers, holds this name.

@@ -102,6 +102,11 @@ static bool check_supertype(const Class *class, Class *super, bool as_interface,
                            as_interface ? "implement sealed interface" : "inherit from sealed class",
                            text_of_class(super).text);
     }
+    if (!class_check_modules(class, super, failure)) {
+        Failure refusal = *failure;
+        return refusal.error && failure_set(failure, refusal.error, "%s check failed: %s",
+                                            as_interface ? "superinterface" : "superclass access", refusal.message);
+    }
     return class_is_accessible(class, super) ||
            failure_set(failure, "java/lang/IllegalAccessError", "class %s cannot access its %s %s (%s)",
                        text_of_class(class).text, as_interface ? "superinterface" : "superclass",
@@ -156,7 +161,7 @@ static bool needs_initializing(const Class *class) {
 }
 
 ClassState class_state_once_verified(const Class *class) {
-    return needs_initializing(class) ? CLASS_LINKED : CLASS_INITIALIZED;
+    return class->loader->tracks_use || needs_initializing(class) ? CLASS_LINKED : CLASS_INITIALIZED;
 }
 
 static bool needs_verifying(const Class *class) {

@@ -22,6 +22,10 @@ Class *environment_find_prebuilt(const Loader *loader, const char *name, bool pr
 // whose message is `name`.
 Class *environment_load(Loader *loader, const char *name, Failure *failure);
 
+// Decides whether `from`, which may have no mirror yet, can read a public class's module and is given its package.
+// One of the two is CLASS_MODULAR. Call it without the lock.
+bool environment_check_modules(const Class *from, const Class *class, Failure *failure);
+
 // Called without the lock for each class that has been linked, arrays and primitives too, just before others can see
 // it, and so after its supertypes and its component. The runtime sets each Method.entry, stores the constant values and
 // makes the mirror; the compiler notes the class for the image. `source` is NULL for arrays and primitives. The bytes

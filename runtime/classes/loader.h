@@ -16,13 +16,15 @@ typedef struct Constraint Constraint;
 
 // A zeroed Loader is a boot loader on the C heap. The metadata lock guards `arena` and `classes`.
 struct Loader {
-    Arena arena;        // everything about the classes that it defines
-    ClassTable classes; // those that it defined or was asked for, less the image's own
-    Loader *parent;     // NULL only for the boot loader, where every chain ends
-    const char *label;  // for messages: "'app'"; NULL reads as "'bootstrap'"
-    Object *object;     // at run time its java.lang.ClassLoader, and a root while it lives
-    bool custom;        // a program's own, which need not agree with its parent
-    ClassGroup *group;  // of a custom one, at run time
+    Arena arena;              // everything about the classes that it defines
+    ClassTable classes;       // those that it defined or was asked for, less the image's own
+    Loader *parent;           // NULL only for the boot loader, where every chain ends
+    const char *label;        // for messages: "'app'"; NULL reads as "'bootstrap'"
+    Object *object;           // at run time its java.lang.ClassLoader, and a root while it lives
+    bool custom;              // a program's own, which need not agree with its parent
+    _Atomic bool has_modules; // named ones have been defined to it at run time
+    bool tracks_use;          // in the compiler: none of its classes starts initialised
+    ClassGroup *group;        // of a custom one, at run time
     Constraint *constraints;
 };
 
@@ -33,7 +35,7 @@ typedef struct ClassSource {
     const uint8_t *overlays[OVERLAY_KIND_COUNT]; // class files, or NULL
     size_t overlay_sizes[OVERLAY_KIND_COUNT];
     const char *module; // the JDK module's name, or NULL
-    uint16_t flags;     // CLASS_TRUSTED, CLASS_HIDDEN, CLASS_SKIPS_ACCESS
+    uint16_t flags;     // CLASS_TRUSTED, CLASS_HIDDEN, CLASS_SKIPS_ACCESS, CLASS_MODULAR
     Class *host;        // of a hidden class: the class whose nest it joins, or NULL
     ClassGroup *group;  // NULL for the loader's
     const char *suffix; // of a hidden class: its Class.name is the name given or else the file's, a dot and this

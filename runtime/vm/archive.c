@@ -92,13 +92,18 @@ const Volume *archive_module(const char *name) {
 }
 
 const Volume *archive_package_module(const char *name, size_t length) {
+    const ArchivePackage *package = archive_package(name, length);
+    return package ? package->module : NULL;
+}
+
+const ArchivePackage *archive_package(const char *name, size_t length) {
     uint32_t low = 0;
     uint32_t high = jvmc_archive.package_count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
         int order = compare_split(jvmc_archive.packages[middle].name, (SplitName){name, length, ""});
         if (order == 0) {
-            return jvmc_archive.packages[middle].module;
+            return &jvmc_archive.packages[middle];
         }
         if (order < 0) {
             low = middle + 1;

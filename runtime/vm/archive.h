@@ -38,6 +38,7 @@ typedef struct Volume {
 typedef struct ArchivePackage {
     const char *name; // "java/lang"
     const Volume *module;
+    uintptr_t is_exported; // to every module
 } ArchivePackage;
 
 typedef struct Archive {
@@ -64,6 +65,7 @@ typedef struct ArchiveFile {
 
 // These return NULL if there is none. A package is the first `length` bytes of `name`.
 const Volume *archive_module(const char *name);
+const ArchivePackage *archive_package(const char *name, size_t length);
 const Volume *archive_package_module(const char *name, size_t length);
 
 // These return false if there is no such file.

@@ -48,6 +48,9 @@ void options_initialize(const char *const *baked_in);
 // Whether the options enable assertions in a class with this internal name. A system class is the boot loader's.
 bool options_assertions_enabled(const VmOptions *options, const char *class_name, bool is_system);
 
+// Whether the options export or open the package of a class with this internal name to every unnamed module.
+bool options_export(const VmOptions *options, const char *module, const char *class_name);
+
 VmOptions options_defaults(void);
 
 // Applies words, which end with NULL. Returns NULL, or else a message in the options' arena.

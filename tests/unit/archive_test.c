@@ -12,7 +12,7 @@ enum { FILE_COUNT = 300, SEED = 7 };
 static Volume modules[2];
 static Volume class_path[2];
 static Volume stubs;
-static const ArchivePackage packages[] = {{"java/lang", &modules[0]}, {"java/sql", &modules[1]}};
+static const ArchivePackage packages[] = {{"java/lang", &modules[0], true}, {"java/sql", &modules[1], true}};
 
 const Archive jvmc_archive = {2, 2, 2, 0, modules, class_path, packages, &stubs, NULL, NULL};
 

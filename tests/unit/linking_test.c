@@ -32,6 +32,10 @@ Class *environment_find_prebuilt(UNUSED const Loader *loader, UNUSED const char 
     return NULL;
 }
 
+bool environment_check_modules(UNUSED const Class *from, UNUSED const Class *class, UNUSED Failure *failure) {
+    return true;
+}
+
 bool environment_admit(UNUSED Class *class, UNUSED const ClassSource *source, UNUSED Failure *failure) {
     return true;
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "base/name_hash.h"
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/running/metaspace.h"
@@ -43,17 +42,6 @@ unsigned environment_class_file_version(void) {
     return jvmc_image.class_file_version;
 }
 
-Class *environment_find_prebuilt(const Loader *loader, const char *name, bool primitive) {
-    uint32_t hash = name_hash(name);
-    for (uint32_t slot = hash;; slot++) {
-        Class *class = jvmc_image.class_table[slot & jvmc_image.class_table_mask];
-        if (!class || (class->hash == hash && class->loader == loader &&
-                       (class->kind == CLASS_PRIMITIVE) == primitive && strcmp(class->name, name) == 0)) {
-            return class;
-        }
-    }
-}
-
 static const char *label_of(Object *loader_object, Arena *arena) {
     Object *name = heap_load(field_slot(loader_object, known_offset(KNOWN_FIELD_CLASS_LOADER_NAME_AND_ID)));
     if (!name) {
@@ -90,9 +78,14 @@ Loader *loader_of(Object *loader_object) {
     return loader;
 }
 
-static const Volume *module_of(const char *class_name) {
+static const ArchivePackage *package_of(const char *class_name) {
     const char *slash = strrchr(class_name, '/');
-    return slash ? archive_package_module(class_name, (size_t)(slash - class_name)) : NULL;
+    return slash ? archive_package(class_name, (size_t)(slash - class_name)) : NULL;
+}
+
+static const Volume *module_of(const char *class_name) {
+    const ArchivePackage *package = package_of(class_name);
+    return package ? package->module : NULL;
 }
 
 static const uint8_t *read_into_arena(Loader *loader, const ArchiveFile *file, size_t *size) {
@@ -112,6 +105,7 @@ static bool read_source(Loader *loader, const char *name, ClassSource *source) {
         return false;
     }
     *source = (ClassSource){.module = module ? module->name : NULL, .flags = module ? CLASS_TRUSTED : 0};
+    source->flags |= module && !package_of(name)->is_exported ? CLASS_MODULAR : 0;
     source->bytes = read_into_arena(loader, &file, &source->size);
     for (unsigned kind = 0; module && kind < OVERLAY_KIND_COUNT; kind++) {
         const char *suffix = overlay_suffix(kind, jvmc_image.class_file_version);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "classes/environment.h"
+#include "classes/running/image_classes.h"
 #include "classes/running/metaspace.h"
 #include "classes/running/unloading.h"
 #include "java/lang/reflect/members.h"
@@ -28,16 +29,24 @@ static char *internal_name(Object *name) {
     return text;
 }
 
-// `source` may point into the heap. `domain` is an argument of the native method, and so stays current.
-static Class *define(Loader *loader, Object *name_object, ClassSource source, const Value *domain) {
+static Class *adopt_or_define(Loader *loader, const char *name, ClassSource source, Failure *failure) {
+    Class *compiled = name && !source.suffix ? image_class_awaiting_load(loader, name) : NULL;
+    if (compiled) {
+        return image_class_adopt(compiled, &source, failure) ? compiled : NULL;
+    }
     environment_lock();
     source.bytes = arena_copy(group_arena(loader, source.group), source.bytes, source.size);
     environment_unlock();
     source.exclusive = true;
-    source.flags |= loader == &jvmc_boot_loader ? CLASS_TRUSTED : 0;
+    source.flags |= (loader == &jvmc_boot_loader ? CLASS_TRUSTED : 0) | (loader->has_modules ? CLASS_MODULAR : 0);
+    return class_define(loader, name, &source, failure);
+}
+
+// `source` may point into the heap. `domain` is an argument of the native method, and so stays current.
+static Class *define(Loader *loader, Object *name_object, ClassSource source, const Value *domain) {
     OWNED_TEXT name = internal_name(name_object);
     Failure failure;
-    Class *class = class_define(loader, name, &source, &failure);
+    Class *class = adopt_or_define(loader, name, source, &failure);
     if (class) {
         native_set_ref(class_mirror(class), "domain", domain->ref);
     } else {
@@ -141,5 +150,11 @@ NATIVE(loader_find_bootstrap_class, LOADER, "findBootstrapClass", "(" STRING ")"
 
 NATIVE(loader_find_loaded_class, LOADER, "findLoadedClass0", "(" STRING ")" MIRROR) {
     OWNED_TEXT name = internal_name(arguments[1].ref);
-    return mirror_value(name ? loader_find(loader_of(arguments[0].ref), name) : NULL);
+    Loader *loader = loader_of(arguments[0].ref);
+    return mirror_value(name && !image_class_awaiting_load(loader, name) ? loader_find(loader, name) : NULL);
+}
+
+NATIVE(loader_note_modules, "jdk/internal/jvmc/LazyModules", "noteModules", "(L" LOADER ";)V") {
+    loader_of(arguments[0].ref)->has_modules = true;
+    return void_value();
 }

@@ -73,6 +73,9 @@ public final class LazyModules {
         return BASE_NAME.equals(moduleName);
     }
 
+    /** Makes the runtime ask {@link #refusal} about the classes that the loader defines from now on. */
+    private static native void noteModules(ClassLoader loader);
+
     /** Notes a new named module. The library's own object for java.base only lends its descriptor. */
     public static synchronized void define(Module module, ClassLoader loader, Object[] packageNames) {
         if (packages == null) {
@@ -81,6 +84,9 @@ public final class LazyModules {
         if (loader == null && isBase(module.getName())) {
             setField(BASE, "descriptor", module.getDescriptor());
             module = BASE;
+        }
+        if (!building || layer != null) {
+            noteModules(loader);
         }
         packages.putIfAbsent(loader, new ConcurrentHashMap<>());
         Map<String, Module> modules = packages.get(loader);
@@ -108,8 +114,28 @@ public final class LazyModules {
         if (name != null || loader == null) {
             bootLayer();
         }
+        return moduleOfPackage(type.getPackageName(), loader);
+    }
+
+    /** Why modules keep a class of this loader and name, which may not exist yet, from using a type; or null. */
+    private static String refusal(ClassLoader loader, String name, Class<?> type) {
+        Module user = moduleOfPackage(name.substring(0, Math.max(0, name.lastIndexOf('.'))), loader);
+        Module owner = type.getModule();
+        String reason;
+        if (!user.canRead(owner)) {
+            reason = user + " does not read " + owner;
+        } else if (!owner.isExported(type.getPackageName(), user)) {
+            reason = owner + " does not export " + type.getPackageName() + " to " + user;
+        } else {
+            return null;
+        }
+        return "class " + name + " (in " + user + ") cannot access class " + type.getName() + " (in " + owner
+                + ") because " + reason;
+    }
+
+    private static Module moduleOfPackage(String name, ClassLoader loader) {
         Map<String, Module> modules = packages != null ? packages.get(loader) : null;
-        Module module = modules != null ? modules.get(type.getPackageName()) : null;
+        Module module = modules != null ? modules.get(name) : null;
         if (module != null) {
             return module;
         }

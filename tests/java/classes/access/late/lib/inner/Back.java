@@ -1,0 +1,5 @@
+package lib.inner;
+
+public class Back {
+    public static void run() {}
+}

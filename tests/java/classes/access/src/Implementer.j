@@ -1,0 +1,3 @@
+.class public abstract Implementer
+.super java/lang/Object
+.implements sun/nio/ch/DirectBuffer
