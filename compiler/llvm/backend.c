@@ -1,5 +1,6 @@
 #include "llvm/backend.h"
 
+#include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/Error.h>
 #include <llvm-c/IRReader.h>
@@ -125,6 +126,16 @@ static LLVMModuleRef parse(const Backend *backend, LLVMContextRef context, const
     return module;
 }
 
+// LLVM's passes trust their input, and would turn a fault of ours into a crash or into wrong code.
+static void verify(LLVMModuleRef module) {
+    for (LLVMValueRef function = LLVMGetFirstFunction(module); function; function = LLVMGetNextFunction(function)) {
+        size_t length = 0;
+        if (!LLVMIsDeclaration(function) && LLVMVerifyFunction(function, LLVMPrintMessageAction)) {
+            panic("the IR of %s is not valid", LLVMGetValueName2(function, &length));
+        }
+    }
+}
+
 static void run_passes(const Backend *backend, LLVMModuleRef module, LLVMTargetMachineRef machine, const char *passes) {
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
     // A linked frame has no place for a vector of references.
@@ -150,6 +161,7 @@ GByteArray *backend_compile(const Backend *backend, Effort effort, const GString
     LLVMContextRef context = LLVMContextCreate();
     // References are not integers until their accessors are expanded.
     LLVMModuleRef module = parse(backend, context, "-ni:1", text->str);
+    verify(module);
     LLVMContextSetDiscardValueNames(context, true);
     run_passes(backend, module, machine, pipelines[effort].optimize);
     LLVMContextSetDiscardValueNames(context, false);

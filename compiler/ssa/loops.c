@@ -4,7 +4,7 @@
 
 typedef struct Copying {
     Graph *graph;
-    Block **blocks;   // the copies, by the original's id
+    Block **blocks; // the copies, by the original's id
     Node **nodes;
     uint32_t node_count; // before the copying
     GHashTable *merges;  // for each Node of the region, the values that stand for it at the start of other blocks
@@ -38,13 +38,14 @@ bool loop_find(Graph *graph, Block *header, Loop *loop) {
     return true;
 }
 
-// Leaves a landing block with nothing but its CAUGHT, so that it can be copied with the node that it belongs to.
-static void isolate_landing(Graph *graph, Block *landing) {
+// Leaves an exit with nothing but its CAUGHT, if any, so that the copy of the loop can have one of its own.
+static void isolate_exit(Graph *graph, Block *exit) {
     Block *rest = graph_new_block(graph);
-    rest->cold = true;
-    block_move_nodes(graph, landing, 1, rest);
-    block_end_with(graph, landing, NODE_JUMP);
-    graph_add_edge(graph, landing, rest);
+    rest->cold = exit->cold;
+    rest->frequency = exit->frequency;
+    block_move_nodes(graph, exit, exit->nodes.count && exit->nodes.items[0]->kind == NODE_CAUGHT, rest);
+    block_end_with(graph, exit, NODE_JUMP);
+    graph_add_edge(graph, exit, rest);
 }
 
 static Node *copy_node(const Copying *copying, const Node *node) {
@@ -81,18 +82,6 @@ static void use_counterparts(Node *node, void *context) {
     }
 }
 
-static void connect_exit(const Copying *copying, const Block *from, Block *exit) {
-    uint32_t edge = 0;
-    while (exit->predecessors.items[edge] != from) {
-        edge++;
-    }
-    graph_add_edge(copying->graph, copying->blocks[from->id], exit);
-    for (uint32_t i = 0; i < exit->phis.count; i++) {
-        NodeList *inputs = &exit->phis.items[i]->inputs;
-        node_list_add(copying->graph, inputs, counterpart(copying, inputs->items[edge]));
-    }
-}
-
 static void connect_copy(Copying *copying, const Block *block) {
     Block *copy = copying->blocks[block->id];
     block_for_each_node(copy, use_counterparts, copying);
@@ -101,7 +90,7 @@ static void connect_copy(Copying *copying, const Block *block) {
         if (copying->blocks[successor->id]) {
             block_list_add(copying->graph, &copy->successors, copying->blocks[successor->id]);
         } else {
-            connect_exit(copying, block, successor);
+            graph_add_edge(copying->graph, copy, successor);
         }
     }
 }
@@ -122,7 +111,8 @@ static Node *reaching_value(const Copying *copying, Node *node, Block *block, GH
     node_list_add(copying->graph, &block->phis, value);
     g_hash_table_insert(known, block, value);
     for (uint32_t i = 0; i < block->predecessors.count; i++) {
-        node_list_add(copying->graph, &value->inputs, reaching_value(copying, node, block->predecessors.items[i], known));
+        node_list_add(copying->graph, &value->inputs,
+                      reaching_value(copying, node, block->predecessors.items[i], known));
     }
     return value;
 }
@@ -147,16 +137,17 @@ static void use_merged_values(Node *user, void *context) {
     }
 }
 
-// The loop, and the landing blocks of its nodes.
+// The loop, and its exits, each of which has one predecessor.
 static BlockList find_region(Graph *graph, const Loop *loop) {
     BlockList region = {0};
     for (uint32_t i = 0; i < loop->blocks.count; i++) {
         Block *block = loop->blocks.items[i];
         block_list_add(graph, &region, block);
-        Block *landing = block->nodes.count ? block->nodes.items[block->nodes.count - 1]->landing : NULL;
-        if (landing && !loop_holds(loop, landing)) {
-            isolate_landing(graph, landing);
-            block_list_add(graph, &region, landing);
+        for (uint32_t j = 0; j < block->successors.count; j++) {
+            if (!loop_holds(loop, block->successors.items[j])) {
+                isolate_exit(graph, block->successors.items[j]);
+                block_list_add(graph, &region, block->successors.items[j]);
+            }
         }
     }
     return region;

@@ -6,7 +6,7 @@
 enum { LARGEST_QUIET_LOOP = 80, LARGEST_LOOP = 600 }; // in nodes
 
 #define FEWEST_TURNS 3
-#define OFTEN 0.3   // of a loop's turns
+#define OFTEN 0.3    // of a loop's turns
 #define FAILING 0.02 // the share of entries that is expected to take the copy
 
 typedef struct Predication {
@@ -190,7 +190,7 @@ static void predicate(Predication *predication) {
 
 static bool try_loop(Graph *graph, const Loop *loop) {
     const Block *before = loop->header->predecessors.items[!loop->back_edge];
-    if (loop->header->cold || before->successors.count > 1 || loop->header->frequency < FEWEST_TURNS * before->frequency) {
+    if (loop->header->cold || loop->header->frequency < FEWEST_TURNS * before->frequency) {
         return false;
     }
     Invariants invariants = invariants_find(graph, loop);

@@ -60,6 +60,17 @@ public class CountedLoops {
                     data = i == 2 ? rows[0] : data;
                 }
             }
+            case 8 -> {
+                scan:
+                for (; i < to; i++) {
+                    switch (local[i] + step) {
+                        case 3, 6, 11:
+                            break scan;
+                        default:
+                            sum++;
+                    }
+                }
+            }
             default -> {
                 for (; i < to; i++) {
                     sum += local[i] + (untyped instanceof int[] other ? other[i] : 1);
@@ -87,7 +98,7 @@ public class CountedLoops {
     }
 
     public static void main(String[] args) {
-        for (int shape = 0; shape <= 8; shape++) {
+        for (int shape = 0; shape <= 9; shape++) {
             for (int from : EDGES) {
                 int hash = 0;
                 for (int to : EDGES) {
