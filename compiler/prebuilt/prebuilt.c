@@ -3,6 +3,7 @@
 
 #include "analysis/findings.h"
 #include "analysis/stable_fields.h"
+#include "classes/loader.h"
 #include "prebuilt/evaluation.h"
 #include "verifier/verifier.h"
 
@@ -78,6 +79,7 @@ static bool evaluate(Evaluation *evaluation) {
     // The runtime gives these their values, and -Xint is for running the class path in the interpreter.
     require(evaluation, strcmp(class->name, "jdk/internal/misc/UnsafeConstants") != 0 &&
                             (class_is_library(class) || !evaluation->program->interpret_class_path));
+    require(evaluation, !class->loader->tracks_use);
     Prebuilt *statics = arena_allocate(&evaluation->arena, sizeof(Prebuilt) + class->statics_size * sizeof(Datum));
     statics->maker = class;
     initialize_supertypes(evaluation, class);

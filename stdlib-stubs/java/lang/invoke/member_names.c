@@ -6,6 +6,7 @@
 #include "classes/var_handle_targets.h"
 #include "java/lang/reflect/members.h"
 #include "jdk/internal/misc/unsafe.h"
+#include "verifier/verifier.h"
 #include "vm/method_handles.h"
 
 #define NATIVES "java/lang/invoke/MethodHandleNatives"
@@ -135,8 +136,9 @@ NATIVE(member_name_resolve, NATIVES, "resolve", "(" MEMBER_NAME "Ljava/lang/Clas
     Class *caller =
         arguments[1].ref && !(arguments[2].i & LOOKUP_UNCONDITIONAL) ? mirror_class(arguments[1].ref) : NULL;
     Failure failure;
-    if (*flags_of(arguments[0].ref) & MEMBER_IS_FIELD ? resolve_field_name(arguments[0].ref, &failure)
-                                                      : resolve_method_name(arguments[0].ref, caller, &failure)) {
+    if (class_verify(class_in(arguments[0].ref, KNOWN_FIELD_MEMBER_NAME_CLASS), &failure) &&
+        (*flags_of(arguments[0].ref) & MEMBER_IS_FIELD ? resolve_field_name(arguments[0].ref, &failure)
+                                                       : resolve_method_name(arguments[0].ref, caller, &failure))) {
         return arguments[0];
     }
     bool is_speculative = arguments[3].i;
