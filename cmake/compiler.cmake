@@ -24,4 +24,4 @@ target_link_libraries(jvmc_compiler PUBLIC PkgConfig::COMPILER_LIBRARIES ${llvm_
 
 add_executable(jvmc compiler/driver/main.c)
 target_link_libraries(jvmc PRIVATE jvmc_compiler)
-add_dependencies(jvmc jvmc_runtime jvmc_jni jvmc_precise jvmc_boehm jvmc_without_zlib jvmc_stubs)
+add_dependencies(jvmc jvmc_runtime jvmc_foreign jvmc_jni jvmc_precise jvmc_boehm jvmc_without_zlib jvmc_stubs)

@@ -17,6 +17,7 @@ foreach(source IN LISTS unit_sources)
 
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     target_include_directories(${name} PRIVATE stdlib-stubs tests/unit)
+    target_compile_definitions(${name} PRIVATE JVMC_STUBS="${stubs_output}")
     target_link_libraries(${name} PRIVATE jvmc_unit_main "$<LINK_GROUP:RESCAN,${parts}>" cunit ${JVMC_STATIC_LIBGC} z m)
     if(parts MATCHES boehm)
         target_link_options(${name} PRIVATE -Wl,--wrap=mmap)
@@ -41,7 +42,7 @@ target_compile_options(jni_test_libraries PRIVATE -Wno-unused-parameter -Wno-mis
 
 function(add_script_test name script)
     add_test(NAME ${name} COMMAND ${script} ${ARGN})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
                          ENVIRONMENT "JVMC=$<TARGET_FILE:jvmc>;JAVA_HOME=${stubs_jdk}")
     # The samples fill the cache, which saves the tests that run side by side from each compiling the JDK's classes.
     if(NOT name STREQUAL "command-line/samples")

@@ -42,6 +42,7 @@ typedef struct Program {
     // From the analysis.
     GPtrArray *methods; // the Methods to compile
     bool uses_jni;
+    bool uses_foreign_linker;
 
     // From the closure: one of these, unless it was not asked for.
     const Closure *closure; // all that can run

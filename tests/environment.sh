@@ -29,3 +29,15 @@ emulator_of() {
     local architecture=${1%%-*}
     echo "qemu-${architecture%v7}"
 }
+
+# Prints the folder of a JDK of the given release, if there is one in JVMC_TEST_JDKS or in a usual place.
+find_jdk() {
+    local listed home
+    IFS=: read -ra listed <<<"${JVMC_TEST_JDKS:-}"
+    for home in "${listed[@]}" /usr/lib/jvm/* /opt/* /opt/*/lib/jvm; do
+        if [[ -x $home/bin/javac ]] && grep -qs "^JAVA_VERSION=\"$1[.\"-]" "$home/release"; then
+            echo "$home"
+            return
+        fi
+    done
+}

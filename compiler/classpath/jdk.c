@@ -11,7 +11,9 @@
 #include "classpath/jimage.h"
 #include "classpath/module_graph.h"
 
-enum { OLDEST_RELEASE = 17, MAJOR_VERSION_OFFSET = 6 };
+#define SUPPORTED "jvmc works with JDK 17, 21 and 25; pass --jdk=DIR"
+
+enum { MAJOR_VERSION_OFFSET = 6 };
 
 static const char *const data_files[] = {
     "conf/jaxp.properties",
@@ -65,7 +67,13 @@ static void read_modules(Jdk *jdk) {
     g_autofree char *path = g_build_filename(jdk->home, "lib", "modules", NULL);
     struct stat status;
     if (stat(path, &status) != 0) {
-        fatal("%s: is not a JDK: lib/modules: %s; pass --jdk=DIR or set JAVA_HOME", jdk->home, strerror(errno));
+        g_autofree char *old_library = g_build_filename(jdk->home, "lib", "rt.jar", NULL);
+        g_autofree char *inner_library = g_build_filename(jdk->home, "jre", "lib", "rt.jar", NULL);
+        int error = errno;
+        if (g_file_test(old_library, G_FILE_TEST_EXISTS) || g_file_test(inner_library, G_FILE_TEST_EXISTS)) {
+            fatal("%s: is JDK 8 or older, but " SUPPORTED, jdk->home);
+        }
+        fatal("%s: is not a JDK: lib/modules: %s; pass --jdk=DIR or set JAVA_HOME", jdk->home, strerror(error));
     }
     jdk->identity = g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino,
                                     (intmax_t)status.st_size, (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
@@ -91,8 +99,8 @@ static void read_version(Jdk *jdk) {
     }
     jdk->class_file_version = (unsigned)bytes[MAJOR_VERSION_OFFSET] << 8 | bytes[MAJOR_VERSION_OFFSET + 1];
     unsigned release = jdk_release_of(jdk->class_file_version);
-    if (release < OLDEST_RELEASE) {
-        fatal("%s: is JDK %u, but jvmc needs %d; pass --jdk=DIR", jdk->home, release, OLDEST_RELEASE);
+    if (release != 17 && release != 21 && release != 25) {
+        fatal("%s: is JDK %u, but " SUPPORTED, jdk->home, release);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "classpath/manifest.h"
 #include "driver/class_input.h"
 #include "driver/javac.h"
+#include "driver/launcher.h"
 #include "driver/signed_jars.h"
 #include "verifier/verifier.h"
 #include "vm/options.h"
@@ -95,16 +96,6 @@ static char *locate_main(const CommandLine *command_line, const Loading *loading
     return description;
 }
 
-static Method *find_main_method(const Class *class) {
-    for (; class; class = class->super) {
-        Method *method = class_declared_method(class, "main", "([Ljava/lang/String;)V");
-        if (method && method->access & ACC_PUBLIC && method_is_static(method)) {
-            return method;
-        }
-    }
-    return NULL;
-}
-
 static void load_main(CommandLine *command_line, Loading *loading, char *name) {
     Program *program = &command_line->program;
     program->boot_loader = &loading->loaders[ARCHIVE_BOOT];
@@ -116,15 +107,20 @@ static void load_main(CommandLine *command_line, Loading *loading, char *name) {
         fatal("%s: cannot be loaded: %s: %s", description, g_strdelimit(g_strdup(failure.error), "/", '.'),
               failure.message);
     }
-    program->main_method = find_main_method(program->main_class);
-    if (!program->main_method && !program->static_library) {
-        fatal("%s: has no method public static void main(String[])", description);
+    if (program->static_library && !launcher_find_traditional(program->main_class)) {
+        return;
+    }
+    program->main_method =
+        launcher_find(program->main_class, jdk_release_of(loading->jdk->class_file_version), description);
+    if (program->main_method->owner->host) {
+        program->main_class = program->main_method->owner;
     }
 }
 
 static char *default_output(const CommandLine *command_line) {
     if (command_line->input_kind != INPUT_JAR) {
-        g_autofree char *name = g_path_get_basename(command_line->program.main_class->name);
+        const Class *class = command_line->program.main_class;
+        g_autofree char *name = g_path_get_basename((class->host ? class->host : class)->name);
         return g_ascii_strdown(name, -1);
     }
     char *name = g_path_get_basename(command_line->input);

@@ -7,6 +7,7 @@
 #include "classes/jni_names.h"
 
 static bool is_needed;
+static bool calls_foreign_functions;
 static GTree *symbols; // a sorted set
 
 static void add_symbol(const char *name) {
@@ -36,6 +37,11 @@ static bool loads_library(const ConstantPool *pool, unsigned index) {
            (strcmp(method.class_name, "java/lang/System") == 0 || strcmp(method.class_name, "java/lang/Runtime") == 0);
 }
 
+static bool names_foreign_linker(const Constant *constant) {
+    return constant->tag == CONSTANT_CLASS && (strcmp(constant->text, "java/lang/foreign/Linker") == 0 ||
+                                               strcmp(constant->text, "java/lang/foreign/SymbolLookup") == 0);
+}
+
 void jni_use_note_class(const ClassFile *file) {
     Arena arena = {0};
     for (unsigned i = 0; i < file->method_count; i++) {
@@ -50,6 +56,7 @@ void jni_use_note_class(const ClassFile *file) {
     bool loads = false;
     for (unsigned i = 0; i < file->pool->count; i++) {
         loads |= loads_library(file->pool, i);
+        calls_foreign_functions |= names_foreign_linker(&file->pool->entries[i]);
     }
     is_needed |= loads;
     // Any of its strings may be a library's name.
@@ -90,7 +97,8 @@ static gboolean put_symbol(void *name, G_GNUC_UNUSED void *value, void *out) {
 
 void jni_use_write(Program *program, const GPtrArray *link_inputs) {
     // A closed program reaches no native method of its own, and loads no library.
-    program->uses_jni = is_needed && !program->closure;
+    program->uses_jni = (is_needed || calls_foreign_functions) && !program->closure;
+    program->uses_foreign_linker = program->uses_jni && calls_foreign_functions;
     if (!program->uses_jni) {
         return;
     }

@@ -1,6 +1,8 @@
 // Loads what the runtime knows by name.
 #include "image/known_members.h"
 
+#include <string.h>
+
 #include "base/fatal.h"
 #include "classes/resolve.h"
 #include "classpath/loading.h"
@@ -26,13 +28,23 @@ static const MemberName method_names[] = {
 #include "vm/known.def"
 };
 
+static const struct {
+    unsigned release;
+    MemberName from;
+    MemberName to;
+} moved_fields[] = {
+#define MOVED(release, class_name, name, new_class, new_name)                                                          \
+    {release, {class_name, name, NULL}, {new_class, new_name, NULL}},
+#include "image/moved_fields.def"
+};
+
 static Class *classes[KNOWN_CLASS_COUNT];
 static Field *fields[KNOWN_FIELD_COUNT];
 static Method *methods[KNOWN_METHOD_COUNT];
 
 _Noreturn static void refuse_jdk(const char *what) {
     const Jdk *jdk = loading_current()->jdk;
-    fatal("%s: jvmc's runtime needs %s, which this JDK %u lacks; pass --jdk with a JDK 17", jdk->home, what,
+    fatal("%s: jvmc's runtime needs %s, which this JDK %u lacks; pass --jdk with another", jdk->home, what,
           jdk_release_of(jdk->class_file_version));
 }
 
@@ -55,6 +67,18 @@ Field *known_members_find_field(const char *class_name, const char *name) {
     refuse_jdk(g_strdup_printf("the field %s.%s", class_name, name));
 }
 
+static Field *find_field(const MemberName *name) {
+    unsigned release = jdk_release_of(loading_current()->jdk->class_file_version);
+    for (size_t i = 0; i < G_N_ELEMENTS(moved_fields); i++) {
+        const MemberName *from = &moved_fields[i].from;
+        if (release >= moved_fields[i].release && strcmp(from->class_name, name->class_name) == 0 &&
+            strcmp(from->name, name->name) == 0) {
+            name = &moved_fields[i].to;
+        }
+    }
+    return known_members_find_field(name->class_name, name->name);
+}
+
 static Method *find_method(const MemberName *name) {
     Method *method = class_declared_method(find_class(name->class_name), name->name, name->descriptor);
     if (!method) {
@@ -68,7 +92,7 @@ void known_members_resolve(void) {
         classes[i] = find_class(class_names[i]);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        fields[i] = known_members_find_field(field_names[i].class_name, field_names[i].name);
+        fields[i] = find_field(&field_names[i]);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(methods); i++) {
         methods[i] = find_method(&method_names[i]);

@@ -2,6 +2,7 @@
 #include "image/link.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/fatal.h"
@@ -33,6 +34,19 @@ static void add_library(GString *command, const char *folder, const char *prefix
     add(command, path);
 }
 
+static void add_foreign_linker(GString *command, const Program *program, const char *folder) {
+    g_autofree char *libffi = g_build_filename(folder, "libffi.a", NULL);
+    if (!g_file_test(libffi, G_FILE_TEST_EXISTS)) {
+        fprintf(stderr,
+                "jvmc: warning: there is no foreign linker for %s, so java.lang.foreign.Linker will throw "
+                "UnsatisfiedLinkError\n",
+                program->target->triple);
+        return;
+    }
+    add_library(command, folder, "jvmc_", "foreign");
+    add(command, libffi);
+}
+
 // Nothing but a section or a weak symbol refers to a native method, so the runtime is linked whole.
 static void add_runtime(GString *command, const Program *program, const char *library_folder) {
     g_autofree char *folder = g_build_filename(library_folder, program->target->triple, NULL);
@@ -45,6 +59,9 @@ static void add_runtime(GString *command, const Program *program, const char *li
         add(command, "-Wl,--undefined-glob=Java_*,--undefined-glob=JNI_On*");
         // To a library that was linked against libjvm.so, the executable stands in for it.
         add(command, "-Wl,-soname,libjvm.so,--export-dynamic-symbol=JNI_GetCreatedJavaVMs");
+    }
+    if (program->uses_foreign_linker) {
+        add_foreign_linker(command, program, folder);
     }
     add(command, "-Wl,--no-whole-archive");
     if (program->zlib) {

@@ -1,4 +1,6 @@
 // IR for the fast paths of the runtime's services, each with its call for when the fast path fails.
+#include "classes/environment.h"
+#include "classpath/jdk.h"
 #include "image/symbols.h"
 #include "vm/abi.h"
 #include "llvm/emitter.h"
@@ -117,7 +119,7 @@ static void emit_state_word(Emitter *emitter) {
          OBJECT_STATE_OFFSET);
 }
 
-static void emit_thin_lock(Emitter *emitter, const char *change, const char *call) {
+static void emit_thin_lock(Emitter *emitter, const char *change, const char *counting, const char *call) {
     emit_state_word(emitter);
     emit_thread_member(emitter, "%_slot", THREAD_THIN_LOCK_OFFSET(word_size(emitter)));
     emit(emitter,
@@ -127,6 +129,14 @@ static void emit_thin_lock(Emitter *emitter, const char *change, const char *cal
          "%_pair = cmpxchg $R %_word, $s\n"
          "%_fast = extractvalue {i32, i1} %_pair, 1\n",
          STATE_AGE_MASK, "thread", change);
+    // A virtual thread must know whether it holds a monitor. The slow path counts for itself.
+    if (jdk_release_of(environment_class_file_version()) >= 21) {
+        emit_thread_member(emitter, "%_counter", THREAD_MONITOR_COUNT_OFFSET(word_size(emitter)));
+        emit(emitter,
+             "%_count = load i32, ptr %_counter$M\n%_step = zext i1 %_fast to i32\n"
+             "%_counted = $s i32 %_count, %_step\nstore i32 %_counted, ptr %_counter$M\n",
+             "thread", counting, "thread");
+    }
     emit_slow_path(emitter, call, NULL);
 }
 
@@ -184,10 +194,10 @@ bool emit_service(Emitter *emitter, const Node *node) {
         }
         return true;
     case NODE_MONITOR_ENTER:
-        emit_thin_lock(emitter, "i32 %_free, i32 %_held acquire monotonic", "void $@monitor_enter($R $A)");
+        emit_thin_lock(emitter, "i32 %_free, i32 %_held acquire monotonic", "add", "void $@monitor_enter($R $A)");
         return true;
     case NODE_MONITOR_EXIT:
-        emit_thin_lock(emitter, "i32 %_held, i32 %_free release monotonic", "void $@monitor_exit($R $A)");
+        emit_thin_lock(emitter, "i32 %_held, i32 %_free release monotonic", "sub", "void $@monitor_exit($R $A)");
         return true;
     case NODE_IDENTITY_HASH:
         emit_identity_hash(emitter);

@@ -45,7 +45,7 @@ static bool evaluate_layout(Evaluation *evaluation, const Expression *call, int6
         return expression_calls(&operand, "java/lang/Class", "getDeclaredField", NULL) &&
                evaluate_field_offset(evaluation, &operand, value);
     }
-    bool is_base = calls_unsafe(call, "arrayBaseOffset", "(" CLASS_TYPE ")I");
+    bool is_base = calls_unsafe(call, "arrayBaseOffset", NULL);
     bool is_scale = calls_unsafe(call, "arrayIndexScale", "(" CLASS_TYPE ")I");
     const Class *array = is_base || is_scale ? expression_class(&operand, &evaluation->failure) : NULL;
     if (!array || !class_is_array(array)) {

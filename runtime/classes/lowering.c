@@ -21,6 +21,8 @@ static const Lowering lowerings[] = {
     {"java/lang/invoke/StringConcatFactory", "makeConcat", "Concat", lower_concatenation},
     {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", "Concat", lower_recipe},
     {"java/lang/runtime/ObjectMethods", "bootstrap", "Record", lower_record_method},
+    {"java/lang/runtime/SwitchBootstraps", "typeSwitch", "Switch", lower_type_switch},
+    {"java/lang/runtime/SwitchBootstraps", "enumSwitch", "Switch", lower_enum_switch},
 };
 
 static const Lowering var_handle_lowering = {.label = "VarHandle", .write = lower_var_handle_call};

@@ -62,6 +62,8 @@ bool lower_flagged_lambda(DynamicSite *site);
 bool lower_concatenation(DynamicSite *site);
 bool lower_recipe(DynamicSite *site);
 bool lower_record_method(DynamicSite *site);
+bool lower_type_switch(DynamicSite *site);
+bool lower_enum_switch(DynamicSite *site);
 bool lower_var_handle_call(DynamicSite *site);
 bool lower_handle_call(DynamicSite *site);
 bool lower_linked_call(DynamicSite *site);

@@ -8,6 +8,7 @@
 #include "classes/resolve.h"
 
 #define HANDLES "java/lang/invoke/MethodHandles"
+#define HELPER "jdk/internal/invoke/MhUtil"
 
 const char *class_descriptor(Arena *arena, const Class *class) {
     for (const char *letter = "ZCBSIJFDV"; class->kind == CLASS_PRIMITIVE && *letter; letter++) {
@@ -23,10 +24,11 @@ static const Class *class_operand(const Expression *call, unsigned slots_above, 
     return failure->error ? expression_class(&operand, failure) : NULL;
 }
 
-static HandleTarget field_target(Arena *arena, const Expression *call, TargetKind kind, Failure *failure) {
+// The call's last operands are the field's name and type.
+static HandleTarget field_target(Arena *arena, const Expression *call, const Class *holder, TargetKind kind,
+                                 Failure *failure) {
     Expression name_operand = expression_operand(call, 1);
     const char *name = expression_string(&name_operand);
-    const Class *holder = class_operand(call, 2, failure);
     const Class *type = class_operand(call, 0, failure);
     const Field *field =
         name && holder && type ? class_declared_field(holder, name, class_descriptor(arena, type)) : NULL;
@@ -47,11 +49,19 @@ static HandleTarget array_target(const Expression *call, TargetKind kind, Failur
 }
 
 static HandleTarget target_of_call(Arena *arena, const Expression *call, Failure *failure) {
-    if (expression_calls(call, HANDLES "$Lookup", "findVarHandle", NULL)) {
-        return field_target(arena, call, TARGET_FIELD, failure);
+    // JDK 25's own classes use a helper. One form of it takes the class from a lookup that its caller has just made.
+    if (expression_calls(call, HELPER, "findVarHandle",
+                         "(L" HANDLES "$Lookup;Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/invoke/VarHandle;")) {
+        Expression lookup = expression_operand(call, 2);
+        const Class *holder = expression_calls(&lookup, HANDLES, "lookup", NULL) ? call->code->pool->owner : NULL;
+        return field_target(arena, call, holder, TARGET_FIELD, failure);
+    }
+    if (expression_calls(call, HANDLES "$Lookup", "findVarHandle", NULL) ||
+        expression_calls(call, HELPER, "findVarHandle", NULL)) {
+        return field_target(arena, call, class_operand(call, 2, failure), TARGET_FIELD, failure);
     }
     if (expression_calls(call, HANDLES "$Lookup", "findStaticVarHandle", NULL)) {
-        return field_target(arena, call, TARGET_STATIC_FIELD, failure);
+        return field_target(arena, call, class_operand(call, 2, failure), TARGET_STATIC_FIELD, failure);
     }
     if (expression_calls(call, HANDLES, "arrayElementVarHandle", NULL)) {
         return array_target(call, TARGET_ELEMENT, failure);

@@ -68,17 +68,15 @@ static MemberInfo *find_member(MemberInfo *members, unsigned count, const char *
     return NULL;
 }
 
-static void adopt_original(Arena *arena, MemberInfo *member, MemberInfo *own, unsigned own_count) {
-    const char *suffix = strrchr(member->name, '$');
-    if (!suffix || strcmp(suffix, "$original") != 0) {
-        return;
+// The member that one named NAME and then `suffix` is about, or NULL.
+static MemberInfo *find_subject(Arena *arena, const MemberInfo *member, const char *suffix, MemberInfo *members,
+                                unsigned count) {
+    const char *end = strrchr(member->name, '$');
+    if (!end || strcmp(end, suffix) != 0) {
+        return NULL;
     }
-    const char *name = arena_format(arena, "%.*s", (int)(suffix - member->name), member->name);
-    const MemberInfo *original = find_member(own, own_count, name, member->descriptor);
-    if (original && original->code) {
-        member->code = original->code;
-        member->access &= (uint16_t)~ACC_NATIVE;
-    }
+    return find_member(members, count, arena_format(arena, "%.*s", (int)(end - member->name), member->name),
+                       member->descriptor);
 }
 
 static MemberInfo *merge_members(Arena *arena, MemberInfo *own, uint16_t *count, const MemberInfo *extra,
@@ -95,8 +93,16 @@ static MemberInfo *merge_members(Arena *arena, MemberInfo *own, uint16_t *count,
         member.name = rename_text(arena, member.pool, member.name);
         member.descriptor = rename_text(arena, member.pool, member.descriptor);
         MemberInfo *existing = find_member(merged, *count, member.name, member.descriptor);
-        if (!existing) {
-            adopt_original(arena, &member, own, own_count);
+        MemberInfo *made_native = find_subject(arena, &member, "$native", merged, own_count);
+        if (made_native) {
+            made_native->code = NULL;
+            made_native->access |= ACC_NATIVE;
+        } else if (!existing) {
+            const MemberInfo *original = find_subject(arena, &member, "$original", own, own_count);
+            if (original && original->code) {
+                member.code = original->code;
+                member.access &= (uint16_t)~ACC_NATIVE;
+            }
             member.added = true;
             merged[(*count)++] = member;
         } else if (member.code) {

@@ -3,6 +3,7 @@
 // - a method with a body replaces X's method of that name and descriptor, which keeps its flags less `native`;
 // - a field or a method without a body that X also has is only a declaration;
 // - a method NAME$original without a body gets the one that NAME had;
+// - a method NAME$native makes NAME native;
 // - any other member is added after X's own, and marked `added`;
 // - only a private constructor with parameters counts, and a static initialiser is a method like any other.
 #pragma once

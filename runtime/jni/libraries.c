@@ -105,7 +105,7 @@ static jint start_built_in(Loader *loader, const char *name) {
 }
 
 // The descriptor of an embedded file stays open: the dynamic linker would take a reused number for the same library.
-static void *open_library(const char *path) {
+void *jni_libraries_open(const char *path) {
     char descriptor_path[sizeof "/proc/self/fd/-2147483648"];
     bool is_embedded = embedded_files_cover(path);
     if (!_DYNAMIC) {
@@ -130,7 +130,7 @@ NATIVE(libraries_load, LIBRARIES, "load", "(" LIBRARY STRING "ZZZ)Z") {
         return void_value();
     }
     Loader *loader = mirror_class(field_of(arguments[RECORD].ref, "fromClass"))->loader;
-    void *handle = arguments[IS_BUILT_IN].i ? (void *)jvmc_linked_symbols : open_library(name);
+    void *handle = arguments[IS_BUILT_IN].i ? (void *)jvmc_linked_symbols : jni_libraries_open(name);
     jint version = 0;
     if (arguments[IS_BUILT_IN].i) {
         version = start_built_in(loader, name);
@@ -182,10 +182,24 @@ NATIVE(libraries_find_built_in, LIBRARIES, "findBuiltinLib", "(" STRING ")" STRI
     return ref_value(is_linked ? string_from_utf8(name) : NULL);
 }
 
+NATIVE(library_find_entry, "jdk/internal/loader/NativeLibrary", "findEntry0", "(J" STRING ")J") {
+    void *handle = native_pointer(arguments[0]);
+    OWNED_TEXT symbol = string_to_utf8(arguments[1].ref);
+    return pointer_value(handle == jvmc_linked_symbols ? find_linked(symbol, "") : BLOCKING(dlsym(handle, symbol)));
+}
+
 NATIVE(libraries_find_entry, LIBRARIES, "findEntry0", "(" LIBRARY STRING ")J") {
     Object *record = arguments[0].ref;
     uint32_t offset = class_declared_field(object_class(record), "handle", "J")->offset;
-    void *handle = native_pointer(long_value(FIELD(int64_t, record, offset)));
-    OWNED_TEXT symbol = string_to_utf8(arguments[1].ref);
-    return pointer_value(handle == jvmc_linked_symbols ? find_linked(symbol, "") : BLOCKING(dlsym(handle, symbol)));
+    return library_find_entry((Value[]){long_value(FIELD(int64_t, record, offset)), arguments[1]});
+}
+
+// From JDK 21 on, these libraries are all for JNI.
+NATIVE(libraries_load_jni, LIBRARIES, "load", "(" LIBRARY STRING "ZZ)Z") {
+    arguments[3].i = true;
+    return libraries_load(arguments);
+}
+
+NATIVE(libraries_unload_jni, LIBRARIES, "unload", "(" STRING "ZJ)V") {
+    return libraries_unload((Value[]){arguments[0], arguments[1], int_value(true), arguments[2]});
 }

@@ -17,3 +17,6 @@ void *jni_libraries_find(const Loader *loader, const char *symbol);
 
 // Runs the JNI_OnLoad that is linked into the executable, unless it has begun. Can collect and throw.
 void jni_libraries_start_linked(Loader *loader);
+
+// Returns a handle of the dynamic linker, or NULL with an exception pending. Can collect.
+void *jni_libraries_open(const char *path);

@@ -121,8 +121,7 @@ void backtrace_fill(Object *throwable) {
     FIELD(int32_t, throwable, known_offset(KNOWN_FIELD_THROWABLE_DEPTH)) = trace ? recording.count : 0;
 }
 
-bool backtrace_frame(Object *throwable, int32_t index, JavaFrame *frame) {
-    Object *trace = heap_load(field_slot(throwable, known_offset(KNOWN_FIELD_THROWABLE_BACKTRACE)));
+bool trace_frame(Object *trace, int32_t index, JavaFrame *frame) {
     if (!trace || index >= trace_length(trace)) {
         return false;
     }

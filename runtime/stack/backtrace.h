@@ -28,8 +28,8 @@ static inline JavaFrame *trace_frames(Object *trace) {
 // never fails: with a full heap the throwable gets no frames.
 void backtrace_fill(Object *throwable);
 
-// Returns false if the throwable has no such frame.
-bool backtrace_frame(Object *throwable, int32_t index, JavaFrame *frame);
+// Returns false if the trace is NULL or has no such frame.
+bool trace_frame(Object *trace, int32_t index, JavaFrame *frame);
 
 // Fills in a StackTraceElement, which then awaits its computeFormat. Can collect and throw.
 void backtrace_describe(Object *element, const JavaFrame *frame);

@@ -127,9 +127,10 @@ static void *run_thread(void *context) {
 
 void lifecycle_start_thread(Object *object) {
     HANDLE(object);
-    Thread *thread = registry_add(FIELD(uint8_t, object, known_offset(KNOWN_FIELD_THREAD_DAEMON)));
+    Thread *thread =
+        registry_add(FIELD(uint8_t, thread_object_holder(object), known_offset(KNOWN_FIELD_THREAD_DAEMON)));
     if (thread) {
-        int64_t wanted = FIELD(int64_t, object, known_offset(KNOWN_FIELD_THREAD_STACK_SIZE));
+        int64_t wanted = FIELD(int64_t, thread_object_holder(object), known_offset(KNOWN_FIELD_THREAD_STACK_SIZE));
         thread->stack_size = wanted > 0 ? clamp_stack_size((uint64_t)wanted) : default_stack_size;
         thread_object_bind(thread, object);
         if (os_thread_start(thread->stack_size + STACK_RESERVE, run_thread, thread)) {
@@ -168,7 +169,7 @@ static Object *new_main_group(Object *name) {
     if (!system) {
         return NULL;
     }
-    Value arguments[] = {{.ref = NULL}, {.ref = system}, {.ref = name}};
+    Value arguments[] = {{.ref = system}, {.ref = name}};
     return java_new(known_method(KNOWN_METHOD_THREAD_GROUP_INIT_CHILD), arguments);
 }
 
@@ -181,10 +182,16 @@ void lifecycle_create_own_object(Method *constructor, Object *group, Object *arg
         return;
     }
     // The constructor copies from the current thread, which is this very one.
-    FIELD(int32_t, object, known_offset(KNOWN_FIELD_THREAD_PRIORITY)) = NORMAL_PRIORITY;
+    if (thread_object_holder(object)) {
+        FIELD(int32_t, object, known_offset(KNOWN_FIELD_THREAD_PRIORITY)) = NORMAL_PRIORITY;
+    }
     thread_object_bind(current_thread, object);
     java_call(constructor, (Value[]){{.ref = object}, {.ref = group}, {.ref = argument}});
-    FIELD(uint8_t, current_thread->object, known_offset(KNOWN_FIELD_THREAD_DAEMON)) = current_thread->daemon;
+    if (!exception_pending()) {
+        FIELD(uint8_t, thread_object_holder(current_thread->object), known_offset(KNOWN_FIELD_THREAD_DAEMON)) =
+            current_thread->daemon;
+        thread_set_status(current_thread, THREAD_RUNNABLE);
+    }
 }
 
 void lifecycle_create_main_object(void) {

@@ -67,7 +67,7 @@ static void acquire_by_sleeping(Monitor *monitor) {
     Object *object = monitor->object;
     HANDLE(object);
     atomic_fetch_add(&monitor->users, 1);
-    thread->waits.monitor = monitor;
+    thread_platform(thread)->waits.monitor = monitor;
     thread_set_status(thread, THREAD_BLOCKED);
     // A release clears the sleepers' bit and wakes only one of them, so that one sets the bit again.
     do {
@@ -77,7 +77,7 @@ static void acquire_by_sleeping(Monitor *monitor) {
         }
     } while (!acquire_by_spinning(monitor, thread->thin_lock | MONITOR_HAS_SLEEPERS));
     thread_set_status(thread, THREAD_RUNNABLE);
-    thread->waits.monitor = NULL;
+    thread_platform(thread)->waits.monitor = NULL;
     atomic_fetch_sub(&monitor->users, 1);
 }
 
@@ -125,6 +125,7 @@ static bool enter_thin(Object *object) {
 }
 
 void monitor_enter(Object *object) {
+    current_thread->monitor_count++;
     if (enter_thin(object)) {
         return;
     }
@@ -159,6 +160,7 @@ void monitor_exit(Object *object) {
     if (thin_lock_owner(state) == current_thread->thin_lock) {
         uint32_t left = state & THIN_REENTRIES_MASK ? state - THIN_REENTRY : state & STATE_AGE_MASK;
         if (atomic_compare_exchange_strong(&object->state, &state, left)) {
+            current_thread->monitor_count--;
             return;
         }
     }
@@ -166,6 +168,7 @@ void monitor_exit(Object *object) {
     if (!monitor) {
         return;
     }
+    current_thread->monitor_count--;
     if (monitor->reentries > 0) {
         monitor->reentries--;
     } else {
@@ -175,12 +178,12 @@ void monitor_exit(Object *object) {
 
 // Returns whether a notification chose this thread.
 static bool await_notification(Monitor *monitor, int64_t milliseconds) {
-    Waiter waiter = {.thread = current_thread};
+    Waiter waiter = {.thread = thread_platform(current_thread)};
     uint32_t reentries = monitor->reentries;
     monitor->reentries = 0;
     atomic_fetch_add(&monitor->users, 1);
     enqueue(&monitor->waiting, &waiter);
-    current_thread->waits.monitor = monitor;
+    waiter.thread->waits.monitor = monitor;
     thread_set_status(current_thread, milliseconds ? THREAD_WAITING_TIMED : THREAD_WAITING);
     release(monitor);
 
@@ -188,7 +191,7 @@ static bool await_notification(Monitor *monitor, int64_t milliseconds) {
 
     acquire(monitor);
     thread_set_status(current_thread, THREAD_RUNNABLE);
-    current_thread->waits.monitor = NULL;
+    waiter.thread->waits.monitor = NULL;
     bool notified = waiter.queue != &monitor->waiting;
     if (waiter.queue) {
         dequeue(&waiter);

@@ -31,6 +31,22 @@ static Thread *take_blank_thread(void) {
     return thread;
 }
 
+static void link_thread(Thread *thread) {
+    thread->previous = NULL;
+    thread->next = live;
+    if (live) {
+        live->previous = thread;
+    }
+    live = thread;
+}
+
+static void unlink_thread(Thread *thread) {
+    *(thread->previous ? &thread->previous->next : &live) = thread->next;
+    if (thread->next) {
+        thread->next->previous = thread->previous;
+    }
+}
+
 Thread *registry_add(bool daemon) {
     (current_thread ? lock_acquire_safely : lock_acquire)(&registry_lock);
     Thread *thread = take_blank_thread();
@@ -41,11 +57,7 @@ Thread *registry_add(bool daemon) {
         census.peak = census.live > census.peak ? census.live : census.peak;
         thread->daemon = daemon;
         non_daemon_count += !daemon;
-        thread->next = live;
-        if (live) {
-            live->previous = thread;
-        }
-        live = thread;
+        link_thread(thread);
     }
     lock_release(&registry_lock);
     return thread;
@@ -53,16 +65,22 @@ Thread *registry_add(bool daemon) {
 
 void registry_remove(Thread *thread) {
     lock_acquire_safely(&registry_lock);
-    *(thread->previous ? &thread->previous->next : &live) = thread->next;
-    if (thread->next) {
-        thread->next->previous = thread->previous;
-    }
+    unlink_thread(thread);
     thread->next = pool;
     pool = thread;
     census.live--;
     if (!thread->daemon && --non_daemon_count == 1) {
         condition_broadcast(&one_non_daemon_left);
     }
+    lock_release(&registry_lock);
+}
+
+void registry_switch(Thread *thread, bool mounts) {
+    lock_acquire_safely(&registry_lock);
+    (mounts ? link_thread : unlink_thread)(thread);
+    thread->running = mounts;
+    thread->carrier->running = !mounts;
+    current_thread = mounts ? thread : thread->carrier;
     lock_release(&registry_lock);
 }
 

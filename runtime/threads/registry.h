@@ -14,6 +14,10 @@ Thread *registry_add(bool daemon);
 // Takes a thread out of the set, after which it must not be touched. Can collect.
 void registry_remove(Thread *thread);
 
+// Makes a continuation's Thread the current one, with its carrier in a safe region, or else the reverse. Can collect
+// before it does.
+void registry_switch(Thread *thread, bool mounts);
+
 // Waits until the calling thread is the only one that is not a daemon. Can collect.
 void registry_await_others(void);
 

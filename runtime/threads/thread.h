@@ -31,6 +31,7 @@ typedef struct Thread {
     _Atomic uint32_t poll;      // not 0 while another thread asks for a safepoint
     uint32_t thin_lock;         // STATE_THIN with this thread's lock id: the state word, less its age, of a first lock
     struct LinkedFrame *frames; // on a 32-bit target, the innermost compiled frame
+    uint32_t monitor_count;     // entries less exits; compiled code counts only if the JDK has virtual threads
 
     uintptr_t overflow_limit; // Java frames stay above this; the reserve below it is for C code and for throwing
     uintptr_t stack_end;      // the lowest usable address
@@ -47,6 +48,9 @@ typedef struct Thread {
     struct Thread *next;
     struct Thread *previous;
     _Atomic uint32_t system_id; // 0 until it runs
+    struct Thread *carrier;     // of a continuation's Thread; see threads/continuation.h
+    uint32_t pin_count;
+    bool blocks_carrier;
     Waits waits;
     uint64_t granted_bytes; // by the heap, the unused part of the buffer included
 } Thread;
@@ -56,6 +60,11 @@ extern Thread *current_thread;
 #else
 extern _Thread_local Thread *current_thread;
 #endif
+
+// The one that waits, is woken and has a status on behalf of this thread.
+static inline Thread *thread_platform(Thread *thread) {
+    return thread->carrier ? thread->carrier : thread;
+}
 
 // Changes `overflow_limit`, and `stack_limit` with it unless a safepoint is being asked for.
 void thread_set_overflow_limit(Thread *thread, uintptr_t limit);

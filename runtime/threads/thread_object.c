@@ -5,17 +5,28 @@
 
 #include "heap/heap.h"
 #include "platform/futex.h"
+#include "threads/blocking.h"
 #include "threads/waiting.h"
 #include "vm/known.h"
 
 bool thread_times_waits;
+static _Atomic uint32_t blocked_carriers;
 
 static _Atomic int64_t *native_thread_field(Object *object) {
     return &FIELD(_Atomic int64_t, object, known_offset(KNOWN_FIELD_THREAD_EETOP));
 }
 
-static _Atomic int32_t *status_field(Object *object) {
-    return &FIELD(_Atomic int32_t, object, known_offset(KNOWN_FIELD_THREAD_STATUS));
+Object *thread_object_holder(Object *object) {
+    bool holds_itself = known_field(KNOWN_FIELD_THREAD_STATUS)->owner == known_class(KNOWN_CLASS_THREAD);
+    return holds_itself ? object : heap_load(field_slot(object, known_offset(KNOWN_FIELD_THREAD_HOLDER)));
+}
+
+static void store_status(Object *object, ThreadStatus status) {
+    Object *holder = thread_object_holder(object);
+    if (holder) {
+        atomic_store_explicit(&FIELD(_Atomic int32_t, holder, known_offset(KNOWN_FIELD_THREAD_STATUS)), (int32_t)status,
+                              memory_order_release);
+    }
 }
 
 static _Atomic uint8_t *interrupted_field(Object *object) {
@@ -26,11 +37,11 @@ void thread_object_bind(Thread *thread, Object *object) {
     thread->object = object;
     thread->waits.status = THREAD_RUNNABLE;
     atomic_store(native_thread_field(object), (int64_t)(uintptr_t)thread);
-    atomic_store(status_field(object), THREAD_RUNNABLE);
+    store_status(object, THREAD_RUNNABLE);
 }
 
 void thread_object_unbind(Thread *thread, ThreadStatus status) {
-    atomic_store(status_field(thread->object), (int32_t)status);
+    store_status(thread->object, status);
     atomic_store(native_thread_field(thread->object), 0);
 }
 
@@ -65,17 +76,43 @@ int64_t thread_wait_milliseconds(const Thread *thread, bool blocked) {
     return thread_times_waits ? (blocked ? waits.blocked_time : waits.waited_time) / MILLISECOND : -1;
 }
 
+uint32_t threads_blocked_carriers(bool waits) {
+    while (waits && blocked_carriers == 0) {
+        futex_wait_safely(&blocked_carriers, 0, FUTEX_FOREVER);
+    }
+    return blocked_carriers;
+}
+
+// Only the thread itself goes from running to waiting and back.
+static void count_carrier(Thread *thread, ThreadStatus status) {
+    bool is_blocked = status != THREAD_RUNNABLE;
+    if (is_blocked == thread->blocks_carrier) {
+        return;
+    }
+    thread->blocks_carrier = is_blocked;
+    if (!is_blocked) {
+        blocked_carriers--;
+    } else if (blocked_carriers++ == 0) {
+        futex_wake_one(&blocked_carriers);
+    }
+}
+
 void thread_set_status(Thread *thread, ThreadStatus status) {
+    if (thread->carrier) {
+        count_carrier(thread, status);
+        thread = thread->carrier;
+    }
     count_wait(&thread->waits, status);
     if (thread->object && thread_of_object(thread->object)) {
-        atomic_store_explicit(status_field(thread->object), (int32_t)status, memory_order_release);
+        store_status(thread->object, status);
     }
 }
 
 bool thread_is_interrupted(void) {
-    return atomic_load(interrupted_field(current_thread->object));
+    return atomic_load(interrupted_field(thread_platform(current_thread)->object));
 }
 
 bool thread_take_interrupt(void) {
-    return thread_is_interrupted() && atomic_exchange(interrupted_field(current_thread->object), false);
+    return thread_is_interrupted() &&
+           atomic_exchange(interrupted_field(thread_platform(current_thread)->object), false);
 }

@@ -16,6 +16,10 @@ typedef enum ThreadStatus {
     THREAD_BLOCKED = 0x401,
 } ThreadStatus;
 
+// The object that has the thread's status, priority, stack size and daemon flag. It is NULL if it is not the thread
+// itself and the constructor has not yet made it.
+Object *thread_object_holder(Object *object);
+
 // Makes `object` the thread's java.lang.Thread, and alive.
 void thread_object_bind(Thread *thread, Object *object);
 
@@ -36,3 +40,7 @@ bool thread_take_interrupt(void);
 extern bool thread_times_waits;
 void thread_reset_wait_times(Thread *thread);
 int64_t thread_wait_milliseconds(const Thread *thread, bool blocked); // -1 if they are not timed
+
+// How many virtual threads are waiting without having left their carriers. If `waits`, this waits for one, and so can
+// collect.
+uint32_t threads_blocked_carriers(bool waits);

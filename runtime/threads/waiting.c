@@ -20,7 +20,7 @@ int64_t deadline_after(int64_t count, int64_t unit) {
 }
 
 void thread_await(const _Atomic bool *done, int64_t deadline) {
-    _Atomic uint32_t *wakeups = &current_thread->wakeups;
+    _Atomic uint32_t *wakeups = &thread_platform(current_thread)->wakeups;
     for (;;) {
         uint32_t seen = atomic_load(wakeups);
         if (atomic_load(done) || thread_is_interrupted() || !futex_wait_safely(wakeups, seen, deadline)) {
@@ -29,17 +29,17 @@ void thread_await(const _Atomic bool *done, int64_t deadline) {
     }
 }
 
-void thread_sleep(int64_t milliseconds) {
+void thread_sleep(int64_t count, int64_t unit) {
     static const _Atomic bool never = false;
-    if (milliseconds < 0) {
+    if (count < 0) {
         throw_new("java/lang/IllegalArgumentException", "timeout value is negative");
         return;
     }
-    if (milliseconds == 0) {
+    if (count == 0) {
         os_thread_yield();
     } else {
         thread_set_status(current_thread, THREAD_SLEEPING);
-        thread_await(&never, deadline_after(milliseconds, MILLISECOND));
+        thread_await(&never, deadline_after(count, unit));
         thread_set_status(current_thread, THREAD_RUNNABLE);
     }
     if (thread_take_interrupt()) {
@@ -48,11 +48,11 @@ void thread_sleep(int64_t milliseconds) {
 }
 
 void thread_park(bool timed, int64_t deadline) {
-    Thread *thread = current_thread;
+    Thread *thread = thread_platform(current_thread);
     if (atomic_exchange(&thread->permit, NO_PERMIT_AND_PARKED) != PERMIT && !thread_is_interrupted()) {
-        thread_set_status(thread, timed ? THREAD_PARKED_TIMED : THREAD_PARKED);
+        thread_set_status(current_thread, timed ? THREAD_PARKED_TIMED : THREAD_PARKED);
         futex_wait_safely(&thread->permit, NO_PERMIT_AND_PARKED, deadline);
-        thread_set_status(thread, THREAD_RUNNABLE);
+        thread_set_status(current_thread, THREAD_RUNNABLE);
     }
     atomic_exchange(&thread->permit, NO_PERMIT);
 }

@@ -9,7 +9,7 @@ int64_t deadline_after(int64_t count, int64_t unit);
 enum { MILLISECOND = 1000000 };
 
 // Thread.sleep, with its exceptions.
-void thread_sleep(int64_t milliseconds);
+void thread_sleep(int64_t count, int64_t unit);
 
 // Waits until the deadline, an interrupt, or until `done` is set and `Thread.wakeups` counted up and woken.
 void thread_await(const _Atomic bool *done, int64_t deadline);

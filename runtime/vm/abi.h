@@ -32,6 +32,7 @@
 #define THREAD_POLL_OFFSET(word) (6 * (word))
 #define THREAD_THIN_LOCK_OFFSET(word) (6 * (word) + 4)
 #define THREAD_FRAMES_OFFSET(word) (6 * (word) + 8)
+#define THREAD_MONITOR_COUNT_OFFSET(word) (7 * (word) + 8)
 
 #define CLASS_STATE_OFFSET 4
 #define CLASS_KIND_OFFSET 5

@@ -32,6 +32,15 @@ typedef struct Native {
                                                                                             descriptor, function};     \
     static Value function(__attribute__((unused)) Value *arguments)
 
+// The same function under the name that a later release of the JDK has for it.
+#define RENAMED_NATIVE(function, class_name, name, descriptor)                                                         \
+    NATIVE_AT(__LINE__, function, class_name, name, descriptor)
+#define NATIVE_AT(line, ...) NATIVE_ON_LINE(line, __VA_ARGS__)
+#define NATIVE_ON_LINE(line, function, class_name, name, descriptor)                                                   \
+    NATIVE(function##_##line, class_name, name, descriptor) {                                                          \
+        return function(arguments);                                                                                    \
+    }
+
 // Stands for every native method that is not the JDK's, in an executable that has runtime/jni/.
 NativeFunction jni_call;
 

@@ -55,6 +55,7 @@ static bool make_mirror(Class *class) {
         return false;
     }
     FIELD(uint32_t, mirror, MIRROR_CLASS_OFFSET) = class_word_encode(class);
+    heap_store(field_slot(mirror, known_offset(KNOWN_FIELD_CLASS_LOADER)), class->loader->object);
     if (class->component) {
         heap_store(field_slot(mirror, known_offset(KNOWN_FIELD_CLASS_COMPONENT_TYPE)), class_mirror(class->component));
     }

@@ -38,6 +38,6 @@ void memory_prefer_large_pages(void *start, size_t size) {
 
 uint64_t memory_physical_limit(void) {
     uint64_t machine = (uint64_t)sysconf(_SC_PHYS_PAGES) * memory_page_size();
-    uint64_t container = cgroup_memory_limit("/proc/self/cgroup", "/sys/fs/cgroup");
+    uint64_t container = cgroup_memory_limit(CGROUP_MEMBERSHIP, CGROUP_MOUNT);
     return container < machine ? container : machine;
 }

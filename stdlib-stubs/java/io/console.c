@@ -30,3 +30,5 @@ NATIVE(console_echo, CONSOLE, "echo", "(Z)Z") {
     check_io(tcsetattr(STDIN_FILENO, TCSANOW, &settings));
     return int_value(was_on);
 }
+
+RENAMED_NATIVE(console_echo, "jdk/internal/io/JdkConsoleImpl", "echo", "(Z)Z")

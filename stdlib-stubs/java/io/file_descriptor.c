@@ -57,3 +57,5 @@ NATIVE(cleanable_close, "java/io/FileCleanable", "cleanupClose0", "(IJ)V") {
     file_descriptor_close_number(arguments[0].i);
     return void_value();
 }
+
+RENAMED_NATIVE(descriptor_sync, DESCRIPTOR, "sync0", "()V")

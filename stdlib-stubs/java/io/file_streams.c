@@ -254,3 +254,8 @@ NATIVE(random_set_length, RANDOM, "setLength", "(J)V") {
     }
     return void_value();
 }
+
+RENAMED_NATIVE(random_read_bytes, RANDOM, "readBytes0", "([BII)I")
+RENAMED_NATIVE(random_write_bytes, RANDOM, "writeBytes0", "([BII)V")
+RENAMED_NATIVE(random_length, RANDOM, "length0", "()J")
+RENAMED_NATIVE(random_set_length, RANDOM, "setLength0", "(J)V")

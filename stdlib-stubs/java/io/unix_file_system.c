@@ -186,3 +186,14 @@ NATIVE(file_system_name_max, FILE_SYSTEM, "getNameMax0", "(Ljava/lang/String;)J"
     long limit = path != NULL ? BLOCKING(pathconf(path, _PC_NAME_MAX)) : -1;
     return long_value(limit < 0 ? NAME_MAX : limit);
 }
+
+RENAMED_NATIVE(file_system_check_access, FILE_SYSTEM, "checkAccess0", "(Ljava/io/File;I)Z")
+RENAMED_NATIVE(file_system_modified, FILE_SYSTEM, "getLastModifiedTime0", "(Ljava/io/File;)J")
+RENAMED_NATIVE(file_system_length, FILE_SYSTEM, "getLength0", "(Ljava/io/File;)J")
+RENAMED_NATIVE(file_system_set_permission, FILE_SYSTEM, "setPermission0", "(Ljava/io/File;IZZ)Z")
+RENAMED_NATIVE(file_system_set_read_only, FILE_SYSTEM, "setReadOnly0", "(Ljava/io/File;)Z")
+RENAMED_NATIVE(file_system_create_file, FILE_SYSTEM, "createFileExclusively0", "(Ljava/lang/String;)Z")
+RENAMED_NATIVE(file_system_list, FILE_SYSTEM, "list0", "(Ljava/io/File;)[Ljava/lang/String;")
+RENAMED_NATIVE(file_system_create_directory, FILE_SYSTEM, "createDirectory0", "(Ljava/io/File;)Z")
+RENAMED_NATIVE(file_system_set_modified, FILE_SYSTEM, "setLastModifiedTime0", "(Ljava/io/File;J)Z")
+RENAMED_NATIVE(file_system_space, FILE_SYSTEM, "getSpace0", "(Ljava/io/File;I)J")

@@ -18,6 +18,9 @@ final class StackTraceElement_Overlay {
     /** The VM has set {@code moduleName} if the class belongs to the JDK. */
     private synchronized void computeFormat() {
         Class<?> type = declaringClassObject;
+        if (type == null) {
+            return;
+        }
         declaringClassObject = null;
         ClassLoader loader = type.getClassLoader0();
         classLoaderName = loader == null ? null : loader.name();

@@ -32,3 +32,5 @@ NATIVE(object_wait, OBJECT, "wait", "(J)V") {
     monitor_wait(arguments[0].ref, arguments[1].j);
     return void_value();
 }
+
+RENAMED_NATIVE(object_wait, OBJECT, "wait0", "(J)V")

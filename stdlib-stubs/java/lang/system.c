@@ -82,7 +82,7 @@ NATIVE(runtime_available_processors, "java/lang/Runtime", "availableProcessors",
         return int_value((int32_t)vm_options.processor_count);
     }
     if (quota == 0) {
-        uint64_t limit = cgroup_processor_limit("/proc/self/cgroup", "/sys/fs/cgroup");
+        uint64_t limit = cgroup_processor_limit(CGROUP_MEMBERSHIP, CGROUP_MOUNT);
         quota = limit > 0 && limit < CPU_SETSIZE ? (uint32_t)limit : CPU_SETSIZE;
     }
     cpu_set_t allowed;

@@ -32,8 +32,10 @@ NATIVE(thread_yield, THREAD, "yield", "()V") {
     return void_value();
 }
 
+RENAMED_NATIVE(thread_yield, THREAD, "yield0", "()V")
+
 NATIVE(thread_sleep_native, THREAD, "sleep", "(J)V") {
-    thread_sleep(arguments[0].j);
+    thread_sleep(arguments[0].j, MILLISECOND);
     return void_value();
 }
 

@@ -66,18 +66,22 @@ static bool record_frame(const JavaFrame *frame, void *context) {
     return ++snapshot->count < BACKTRACE_MOST_FRAMES;
 }
 
-static Snapshot take_snapshot(Arena *arena, Object *object) {
-    Thread *thread = object ? thread_of_object(object) : NULL;
+static Snapshot take_snapshot(Arena *arena, FrameSource *source, void *subject) {
     Snapshot snapshot = {0};
-    if (thread) {
-        stack_for_each_frame(thread, record_frame, &snapshot);
+    if (subject) {
+        source(subject, record_frame, &snapshot);
         snapshot = (Snapshot){.frames = ARENA_NEW(arena, JavaFrame, snapshot.count + 1)};
-        stack_for_each_frame(thread, record_frame, &snapshot);
+        source(subject, record_frame, &snapshot);
     }
     return snapshot;
 }
 
-static Object *new_element(const JavaFrame *frame) {
+static void walk_thread(void *thread, FrameVisitor *visit, void *context) {
+    stack_for_each_frame(thread, visit, context);
+}
+
+// A verbose one shows its loader and its module's version.
+static Object *new_element(const JavaFrame *frame, bool is_verbose) {
     Object *element = heap_new_instance(known_class(KNOWN_CLASS_THREAD_TRACES)->component->component);
     HANDLE(element);
     if (!element) {
@@ -87,18 +91,19 @@ static Object *new_element(const JavaFrame *frame) {
     if (exception_pending()) {
         return NULL;
     }
-    // As on `java`, another thread's frames show their loader and their module's version.
     java_call(known_method(KNOWN_METHOD_THREAD_TRACE_COMPUTE_FORMAT), &(Value){.ref = element});
-    FIELD(int8_t, element, known_offset(KNOWN_FIELD_THREAD_TRACE_FORMAT)) = 0;
+    if (is_verbose) {
+        FIELD(int8_t, element, known_offset(KNOWN_FIELD_THREAD_TRACE_FORMAT)) = 0;
+    }
     return element;
 }
 
-static Object *new_trace(const Snapshot *snapshot) {
+static Object *new_trace(const Snapshot *snapshot, bool is_verbose) {
     Class *class = known_class(KNOWN_CLASS_THREAD_TRACES)->component;
     Object *trace = class_initialize(class->component) ? heap_new_array(class, snapshot->count) : NULL;
     HANDLE(trace);
     for (int32_t i = 0; !exception_pending() && i < snapshot->count; i++) {
-        Object *element = new_element(&snapshot->frames[i]);
+        Object *element = new_element(&snapshot->frames[i], is_verbose);
         heap_store(element_slot(trace, i), element);
     }
     return trace;
@@ -111,17 +116,53 @@ NATIVE(thread_dump_threads, THREAD, "dumpThreads", "([Ljava/lang/Thread;)[[Ljava
     unloading_suspend();
     safepoint_begin();
     for (int32_t i = 0; i < count; i++) {
-        snapshots[i] = take_snapshot(&arena, heap_load(element_slot(arguments[0].ref, i)));
+        Object *object = heap_load(element_slot(arguments[0].ref, i));
+        snapshots[i] = take_snapshot(&arena, walk_thread, object ? thread_of_object(object) : NULL);
     }
     safepoint_end();
 
     Object *traces = heap_new_array(known_class(KNOWN_CLASS_THREAD_TRACES), count);
     HANDLE(traces);
     for (int32_t i = 0; !exception_pending() && i < count; i++) {
-        Object *trace = snapshots[i].frames ? new_trace(&snapshots[i]) : NULL;
+        Object *trace = snapshots[i].frames ? new_trace(&snapshots[i], true) : NULL;
         heap_store(element_slot(traces, i), trace);
     }
     unloading_resume();
     arena_free(&arena);
     return ref_value(traces);
+}
+
+Object *thread_dump_trace(FrameSource *source, void *subject) {
+    Arena arena = {0};
+    unloading_suspend();
+    Snapshot snapshot = take_snapshot(&arena, source, subject);
+    Object *trace = new_trace(&snapshot, false);
+    unloading_resume();
+    arena_free(&arena);
+    return trace;
+}
+
+typedef struct ThreadSearch {
+    const Object *object;
+    Thread *found;
+} ThreadSearch;
+
+static void match_thread(Thread *thread, void *context) {
+    ThreadSearch *search = context;
+    search->found = thread->object == search->object ? thread : search->found;
+}
+
+// From JDK 21 on. It gives null for a thread that is not alive, and for a virtual one that is not running.
+NATIVE(thread_get_stack_trace, THREAD, "getStackTrace0", "()Ljava/lang/Object;") {
+    Arena arena = {0};
+    unloading_suspend();
+    safepoint_begin();
+    ThreadSearch search = {arguments[0].ref, NULL};
+    threads_for_each(match_thread, &search);
+    Snapshot snapshot = take_snapshot(&arena, walk_thread, search.found);
+    safepoint_end();
+    Object *trace = snapshot.frames ? new_trace(&snapshot, false) : NULL;
+    unloading_resume();
+    arena_free(&arena);
+    return ref_value(trace);
 }

@@ -109,7 +109,7 @@ typedef struct OwnerSearch {
 
 static void match_owner(Thread *thread, void *context) {
     OwnerSearch *search = context;
-    search->owner = thread->thin_lock == search->lock ? thread->object : search->owner;
+    search->owner = thread->thin_lock == search->lock && !thread->carrier ? thread->object : search->owner;
 }
 
 static Object *monitor_owner(Object *object) {

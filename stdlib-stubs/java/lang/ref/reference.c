@@ -33,3 +33,5 @@ NATIVE(reference_wait_for_pending, "java/lang/ref/Reference", "waitForReferenceP
     references_wait_for_pending();
     return void_value();
 }
+
+RENAMED_NATIVE(reference_clear, "java/lang/ref/PhantomReference", "clear0", "()V")

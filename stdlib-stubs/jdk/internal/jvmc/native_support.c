@@ -7,8 +7,9 @@
 #include "base/fatal.h"
 #include "jdk/internal/jvmc/platform_text.h"
 
-// It only caches identifiers for the JDK's own native libraries.
+// These only prepare the JDK's own native libraries.
 EMPTY_NATIVE(any_init_ids, ANY_JDK_CLASS, "initIDs", "()V")
+EMPTY_NATIVE(any_register_natives, ANY_JDK_CLASS, "registerNatives", "()V")
 
 void native_free_text(char **text) {
     free(*text);

@@ -6,9 +6,14 @@ class NativeLibraries_Overlay {
 
     private native NativeLibrary findFromPaths(String[] paths, Class<?> caller, String name);
 
+    // Nothing records this library, so nothing looks into it or unloads it.
+    private static NativeLibrary builtIn(Class<?> caller, String name) {
+        return new NativeLibraries.NativeLibraryImpl(caller, name, true, true);
+    }
+
     public NativeLibrary loadLibrary(Class<?> caller, String name) {
         if (caller != null && caller.getModule().isNamed() && caller.getModule().getLayer() == ModuleLayer.boot()) {
-            return new BuiltInLibrary(name);
+            return builtIn(caller, name);
         }
         return searchJavaLibraryPath ? findFromPaths(NativeLibraries.LibraryPaths.USER_PATHS, caller, name) : null;
     }

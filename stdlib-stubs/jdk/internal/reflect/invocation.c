@@ -14,21 +14,30 @@ static bool reject(const char *message) {
     return false;
 }
 
+// From JDK 21 on, the library expects the exceptions of a method handle, and makes its own from them.
+static bool reject_argument(const Object *given, bool as_handle) {
+    if (!as_handle) {
+        return reject(given ? "argument type mismatch" : NULL);
+    }
+    throw_new(given ? "java/lang/ClassCastException" : "java/lang/NullPointerException", NULL);
+    return false;
+}
+
 static bool convert_argument(Object *given, const Class *type, Value *converted) {
-    static const char mismatch[] = "argument type mismatch";
     if (type->kind != CLASS_PRIMITIVE) {
         converted->ref = given;
-        return !given || class_is_subtype(object_class(given), type) || reject(mismatch);
+        return !given || class_is_subtype(object_class(given), type);
     }
     if (!given) {
-        return reject(NULL);
+        return false;
     }
     char letter = box_open(given, converted);
-    return primitive_widen(converted, letter, class_letter(type)) || reject(mismatch);
+    return primitive_widen(converted, letter, class_letter(type));
 }
 
 // Collects only if it fails.
-static bool convert_arguments(Object *executable, KnownField types_field, Object *given, Value *converted) {
+static bool convert_arguments(Object *executable, KnownField types_field, Object *given, Value *converted,
+                              bool as_handle) {
     Object *types = heap_load(field_slot(executable, known_offset(types_field)));
     if ((given ? array_length(given) : 0) != array_length(types)) {
         return reject("wrong number of arguments");
@@ -36,7 +45,7 @@ static bool convert_arguments(Object *executable, KnownField types_field, Object
     for (int32_t i = 0; i < array_length(types); i++) {
         const Class *type = mirror_class(heap_load(element_slot(types, i)));
         if (!convert_argument(heap_load(element_slot(given, i)), type, &converted[i])) {
-            return false;
+            return reject_argument(heap_load(element_slot(given, i)), as_handle);
         }
     }
     return true;
@@ -62,13 +71,13 @@ static bool check_receiver(const Method *method, const Object *receiver) {
 }
 
 // `arguments` are a Method, a receiver and an array. The receiver goes in `values[0]` even if the method is static.
-static bool prepare_call(const Method *method, const Value *arguments, Value *values) {
+static bool prepare_call(const Method *method, const Value *arguments, Value *values, bool as_handle) {
     if (!class_initialize(method->owner) || (!method_is_static(method) && !check_receiver(method, arguments[1].ref))) {
         return false;
     }
     values[0] = arguments[1];
-    return convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_METHOD_PARAMETER_TYPES, arguments[2].ref,
-                             values + 1);
+    return convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_METHOD_PARAMETER_TYPES, arguments[2].ref, values + 1,
+                             as_handle);
 }
 
 static Value boxed_result(const Method *method, Value result) {
@@ -78,7 +87,7 @@ static Value boxed_result(const Method *method, Value result) {
 NATIVE(reflection_invoke, "jdk/internal/reflect/NativeMethodAccessorImpl", "invoke0", INVOKE_DESCRIPTOR) {
     Method *method = reflected_method(arguments[0].ref);
     Value values[method->argument_slots + 1];
-    if (!prepare_call(method, arguments, values)) {
+    if (!prepare_call(method, arguments, values, false)) {
         return void_value();
     }
     Value result = method_is_static(method) ? java_call(method, values + 1) : java_call_virtual(method, values);
@@ -88,7 +97,7 @@ NATIVE(reflection_invoke, "jdk/internal/reflect/NativeMethodAccessorImpl", "invo
 NATIVE(proxy_invoke_unselected, "java/lang/reflect/Proxy", "invokeUnselected", INVOKE_DESCRIPTOR) {
     Method *method = reflected_method(arguments[0].ref);
     Value values[method->argument_slots + 1];
-    Value result = prepare_call(method, arguments, values) ? java_call(method, values) : void_value();
+    Value result = prepare_call(method, arguments, values, false) ? java_call(method, values) : void_value();
     return exception_pending() ? void_value() : boxed_result(method, result);
 }
 
@@ -97,8 +106,8 @@ NATIVE(reflection_new_instance, "jdk/internal/reflect/NativeConstructorAccessorI
     Method *constructor = reflected_method(arguments[0].ref);
     Value values[constructor->argument_slots];
     if (!class_initialize(constructor->owner) ||
-        !convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES, arguments[1].ref,
-                           values)) {
+        !convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES, arguments[1].ref, values,
+                           false)) {
         return void_value();
     }
     Object *instance = java_new(constructor, values);
@@ -112,9 +121,43 @@ NATIVE(reflection_construct, "jdk/internal/reflect/SuperclassConstructorAccessor
     values[0] = arguments[1];
     if (check_receiver(constructor, arguments[1].ref) &&
         convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES, arguments[2].ref,
-                          values + 1)) {
+                          values + 1, false)) {
         java_call(constructor, values);
         wrap_exception();
     }
     return void_value();
+}
+
+NATIVE(reflection_invoke_unwrapped, "jdk/internal/reflect/DirectMethodHandleAccessor", "invokeUnwrapped",
+       INVOKE_DESCRIPTOR) {
+    Method *method = reflected_method(arguments[0].ref);
+    Value values[method->argument_slots + 1];
+    if (!prepare_call(method, arguments, values, true)) {
+        return void_value();
+    }
+    Value result = method_is_static(method) ? java_call(method, values + 1) : java_call_virtual(method, values);
+    return exception_pending() ? void_value() : boxed_result(method, result);
+}
+
+// The class of the instance may be a subclass of the constructor's, and has been initialised.
+NATIVE(reflection_construct_unwrapped, "jdk/internal/reflect/DirectConstructorHandleAccessor", "constructUnwrapped",
+       "(" CONSTRUCTOR "Ljava/lang/Class;[" OBJECT ")" OBJECT) {
+    Method *constructor = reflected_method(arguments[0].ref);
+    Class *class = mirror_class(arguments[1].ref);
+    if (class->access & ACC_ABSTRACT) {
+        throw_new("java/lang/InstantiationException", "%s", text_of_class(class).text);
+        return void_value();
+    }
+    Object *instance = heap_new_instance(class);
+    HANDLE(instance);
+    if (instance && class->flags & CLASS_FINALIZABLE) {
+        heap_register_finalizer(instance);
+    }
+    Value values[constructor->argument_slots];
+    values[0].ref = instance;
+    if (!exception_pending() && convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES,
+                                                  arguments[2].ref, values + 1, true)) {
+        java_call(constructor, values);
+    }
+    return ref_value(instance);
 }

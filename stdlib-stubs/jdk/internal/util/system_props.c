@@ -169,6 +169,7 @@ static void set_encodings(Object *const *array) {
     const char *encoding = platform_text_encoding();
     set_platform(array, "", "file_encoding", encoding);
     set_platform(array, "sun_", "jnu_encoding", encoding);
+    set_platform(array, "", "native_encoding", encoding);
     set_platform(array, "sun_", "stdout_encoding", isatty(STDOUT_FILENO) ? encoding : "");
     set_platform(array, "sun_", "stderr_encoding", isatty(STDERR_FILENO) ? encoding : "");
 }

@@ -6,6 +6,7 @@
 #include "sun/nio/ch/io_status.h"
 
 #define CHANNEL "sun/nio/ch/FileChannelImpl"
+#define DISPATCHER "sun/nio/ch/UnixFileDispatcherImpl" // which has the mappings from JDK 21 on
 
 enum { MODE_READ_ONLY, MODE_READ_WRITE, MODE_PRIVATE }; // FileChannelImpl's
 enum { LARGEST_TRANSFER = 0x7ffff000 };                 // sendfile's
@@ -15,9 +16,8 @@ NATIVE(channel_init_ids, CHANNEL, "initIDs", "()J") {
     return long_value((int64_t)memory_page_size());
 }
 
-NATIVE(channel_map, CHANNEL, "map0", "(IJJZ)J") {
-    Object *descriptor = heap_load(field_slot(arguments[0].ref, known_offset(KNOWN_FIELD_FILE_CHANNEL_FD)));
-    int number = file_descriptor_number(descriptor);
+NATIVE(dispatcher_map, DISPATCHER, "map0", "(" FILE_DESCRIPTOR "IJJZ)J") {
+    int number = file_descriptor_number(arguments[0].ref);
     int mode = arguments[1].i;
     int protection = mode == MODE_READ_ONLY ? PROT_READ : PROT_READ | PROT_WRITE;
     int flags = mode == MODE_PRIVATE ? MAP_PRIVATE : MAP_SHARED;
@@ -35,6 +35,11 @@ NATIVE(channel_map, CHANNEL, "map0", "(IJJZ)J") {
     return long_value(check_io(-1));
 }
 
+NATIVE(channel_map, CHANNEL, "map0", "(IJJZ)J") {
+    arguments[0].ref = heap_load(field_slot(arguments[0].ref, known_offset(KNOWN_FIELD_FILE_CHANNEL_FD)));
+    return dispatcher_map(arguments);
+}
+
 NATIVE(channel_unmap, CHANNEL, "unmap0", "(JJ)I") {
     return int_value((int32_t)io_status(BLOCKING(munmap(native_pointer(arguments[0]), (size_t)arguments[1].j))));
 }
@@ -48,3 +53,6 @@ NATIVE(channel_transfer_to, CHANNEL, "transferTo0", "(" FILE_DESCRIPTOR "JJ" FIL
 }
 
 CONSTANT_NATIVE(channel_largest_transfer, CHANNEL, "maxDirectTransferSize0", "()I", LARGEST_TRANSFER)
+
+RENAMED_NATIVE(channel_init_ids, DISPATCHER, "allocationGranularity0", "()J")
+RENAMED_NATIVE(channel_unmap, DISPATCHER, "unmap0", "(JJ)I")

@@ -11,6 +11,9 @@
 #include "sun/nio/ch/io_status.h"
 
 #define DISPATCHER "sun/nio/ch/FileDispatcherImpl"
+// Where they are from JDK 21 on.
+#define UNIX_DISPATCHER "sun/nio/ch/UnixFileDispatcherImpl"
+#define BASE_DISPATCHER "sun/nio/ch/UnixDispatcher"
 
 enum { LOCK_REFUSED = -1, LOCK_TAKEN = 0, LOCK_INTERRUPTED = 2 }; // FileDispatcher's
 
@@ -120,3 +123,24 @@ NATIVE(file_key_init, "sun/nio/ch/FileKey", "init", "(" FILE_DESCRIPTOR ")V") {
     }
     return void_value();
 }
+
+RENAMED_NATIVE(dispatcher_read, UNIX_DISPATCHER, "read0", "(" FILE_DESCRIPTOR "JI)I")
+RENAMED_NATIVE(dispatcher_pread, UNIX_DISPATCHER, "pread0", "(" FILE_DESCRIPTOR "JIJ)I")
+RENAMED_NATIVE(dispatcher_readv, UNIX_DISPATCHER, "readv0", "(" FILE_DESCRIPTOR "JI)J")
+RENAMED_NATIVE(dispatcher_write, UNIX_DISPATCHER, "write0", "(" FILE_DESCRIPTOR "JI)I")
+RENAMED_NATIVE(dispatcher_pwrite, UNIX_DISPATCHER, "pwrite0", "(" FILE_DESCRIPTOR "JIJ)I")
+RENAMED_NATIVE(dispatcher_writev, UNIX_DISPATCHER, "writev0", "(" FILE_DESCRIPTOR "JI)J")
+RENAMED_NATIVE(dispatcher_force, UNIX_DISPATCHER, "force0", "(" FILE_DESCRIPTOR "Z)I")
+RENAMED_NATIVE(dispatcher_seek, UNIX_DISPATCHER, "seek0", "(" FILE_DESCRIPTOR "J)J")
+RENAMED_NATIVE(dispatcher_truncate, UNIX_DISPATCHER, "truncate0", "(" FILE_DESCRIPTOR "J)I")
+RENAMED_NATIVE(dispatcher_size, UNIX_DISPATCHER, "size0", "(" FILE_DESCRIPTOR ")J")
+RENAMED_NATIVE(dispatcher_set_direct, UNIX_DISPATCHER, "setDirect0", "(" FILE_DESCRIPTOR ")I")
+RENAMED_NATIVE(dispatcher_release, UNIX_DISPATCHER, "release0", "(" FILE_DESCRIPTOR "JJ)V")
+RENAMED_NATIVE(dispatcher_lock, UNIX_DISPATCHER, "lock0", "(" FILE_DESCRIPTOR "ZJJZ)I")
+RENAMED_NATIVE(dispatcher_close_number, UNIX_DISPATCHER, "closeIntFD", "(I)V")
+RENAMED_NATIVE(dispatcher_close, BASE_DISPATCHER, "close0", "(" FILE_DESCRIPTOR ")V")
+RENAMED_NATIVE(dispatcher_pre_close, BASE_DISPATCHER, "preClose0", "(" FILE_DESCRIPTOR ")V")
+RENAMED_NATIVE(dispatcher_init, BASE_DISPATCHER, "init", "()V")
+RENAMED_NATIVE(dispatcher_write, "sun/nio/ch/SocketDispatcher", "write0", "(" FILE_DESCRIPTOR "JI)I")
+RENAMED_NATIVE(dispatcher_writev, "sun/nio/ch/SocketDispatcher", "writev0", "(" FILE_DESCRIPTOR "JI)J")
+RENAMED_NATIVE(dispatcher_dup, "sun/nio/ch/DatagramDispatcher", "dup0", "(" FILE_DESCRIPTOR FILE_DESCRIPTOR ")V")

@@ -25,3 +25,6 @@ NATIVE(native_thread_signal, NATIVE_THREAD, "signal", "(J)V") {
     check_io(errno != 0 ? -1 : 0);
     return void_value();
 }
+
+RENAMED_NATIVE(native_thread_current, NATIVE_THREAD, "current0", "()J")
+RENAMED_NATIVE(native_thread_signal, NATIVE_THREAD, "signal0", "(J)V")

@@ -95,3 +95,21 @@ SYSTEM_CALL(unix_fgetxattr, DISPATCHER, "fgetxattr0", "(IJJI)I", fgetxattr(INT(0
 SYSTEM_CALL(unix_fsetxattr, DISPATCHER, "fsetxattr0", "(IJJI)V", fsetxattr(INT(0), TEXT(1), TEXT(2), (size_t)INT(3), 0))
 SYSTEM_CALL(unix_fremovexattr, DISPATCHER, "fremovexattr0", "(IJ)V", fremovexattr(INT(0), TEXT(1)))
 SYSTEM_CALL(unix_flistxattr, DISPATCHER, "flistxattr", "(IJI)I", flistxattr(INT(0), TEXT(1), (size_t)INT(2)))
+
+RENAMED_NATIVE(unix_fstat, DISPATCHER, "fstat0", "(I" ATTRIBUTES ")V")
+RENAMED_NATIVE(unix_fchown, DISPATCHER, "fchown0", "(III)V")
+RENAMED_NATIVE(unix_fchmod, DISPATCHER, "fchmod0", "(II)V")
+RENAMED_NATIVE(unix_futimes, DISPATCHER, "futimes0", "(IJJ)V")
+RENAMED_NATIVE(unix_futimens, DISPATCHER, "futimens0", "(IJJ)V")
+
+// The rest are from JDK 21 on.
+NATIVE(unix_stat_error, DISPATCHER, "stat0", "(J" ATTRIBUTES ")I") {
+    struct stat status;
+    return RESTARTING(files_stat(TEXT(0), &status)) == 0 ? report_status(0, &status, &arguments[1]) : int_value(errno);
+}
+
+SYSTEM_CALL(unix_fchmodat, DISPATCHER, "fchmodat0", "(IJII)V", fchmodat(INT(0), TEXT(1), (mode_t)INT(2), INT(3)))
+CONSTANT_NATIVE(unix_fchmodat_can_stay, DISPATCHER, "fchmodatNoFollowSupported0", "()Z", true)
+SYSTEM_CALL(unix_utimensat, DISPATCHER, "utimensat0", "(IJJJI)V",
+            (utimensat(INT(0), TEXT(1),
+                       ((struct timespec[]){time_of(LONG(2), NANOSECOND), time_of(LONG(3), NANOSECOND)}), INT(4))))

@@ -113,3 +113,22 @@ NATIVE(unix_copy_transfer, "sun/nio/fs/UnixCopyFile", "transfer", "(IIJ)V") {
     return check_unix(buffer != NULL ? BLOCKING(copy_contents(INT(0), INT(1), native_pointer(arguments[2]), buffer))
                                      : -1);
 }
+
+RENAMED_NATIVE(unix_read, DISPATCHER, "read0", "(IJI)I")
+RENAMED_NATIVE(unix_write, DISPATCHER, "write0", "(IJI)I")
+RENAMED_NATIVE(unix_readdir, DISPATCHER, "readdir0", "(J)[B")
+
+// The rest are from JDK 21 on. This one's result, 0, says that the library need not copy in its own way.
+RENAMED_NATIVE(unix_copy_transfer, "sun/nio/fs/LinuxNativeDispatcher", "directCopy0", "(IIJ)I")
+
+NATIVE(unix_copy_buffered, "sun/nio/fs/UnixFileSystem", "bufferedCopy0", "(IIJIJ)V") {
+    return unix_copy_transfer((Value[]){arguments[0], arguments[1], arguments[4]});
+}
+
+NATIVE(unix_advise, "sun/nio/fs/LinuxNativeDispatcher", "posix_fadvise", "(IJJI)I") {
+    return int_value(BLOCKING(posix_fadvise(INT(0), LONG(1), LONG(2), INT(3))));
+}
+
+NATIVE(unix_access_error, DISPATCHER, "access0", "(JI)I") {
+    return int_value(RESTARTING(files_access(TEXT(0), INT(1))) == 0 ? 0 : errno);
+}

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "jdk/internal/jvmc/native_support.h"
+#include "platform/linux/cgroup.h"
 
 #define SYSTEM "com/sun/management/internal/OperatingSystemImpl"
 #define METRICS "jdk/internal/platform/CgroupMetrics"
@@ -85,4 +86,10 @@ NATIVE(system_descriptor_limit, SYSTEM, "getMaxFileDescriptorCount0", "()J") {
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
     return long_value((int64_t)limit.rlim_cur);
+}
+
+NATIVE(metrics_are_limited, METRICS, "isContainerized0", "()Z") {
+    return int_value(cgroup_memory_limit(CGROUP_MEMBERSHIP, CGROUP_MOUNT) <
+                         (uint64_t)system_total_memory(arguments).j ||
+                     cgroup_processor_limit(CGROUP_MEMBERSHIP, CGROUP_MOUNT) != UINT64_MAX);
 }

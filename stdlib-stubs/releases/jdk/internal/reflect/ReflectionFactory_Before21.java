@@ -5,7 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 
 /** Reflective calls always go through the native accessors: generated ones would only be interpreted. */
-class ReflectionFactory_Overlay {
+class ReflectionFactory_Before21 {
     private static native Method findMethodForReflection(Method method);
 
     public MethodAccessor newMethodAccessor(Method method) {

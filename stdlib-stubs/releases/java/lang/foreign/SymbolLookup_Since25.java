@@ -1,0 +1,4 @@
+package java.lang.foreign;
+
+/** Only gives javac the name. */
+public interface SymbolLookup_Since25 {}

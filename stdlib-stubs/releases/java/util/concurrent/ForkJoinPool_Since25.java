@@ -1,0 +1,5 @@
+package java.util.concurrent;
+
+public class ForkJoinPool_Since25 {
+    public native int setParallelism(int size);
+}

@@ -1,0 +1,4 @@
+package jdk.internal.vm;
+
+/** Only gives javac the name. */
+class ContinuationScope_Since21 {}
