@@ -5,13 +5,15 @@
 #include "analysis/member_guesses.h"
 #include "analysis/reflection_guesses.h"
 #include "classes/lowering.h"
+#include "closure/closure.h"
 
 static void reach_method(Reachability *analysis, Method *method) {
     if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE)) || class_verification_fault(method->owner)) {
         return;
     }
     MethodFindings *findings = method_findings(method);
-    if (!findings->reachable) {
+    const Closure *closure = analysis->program->closure;
+    if (!findings->reachable && (!closure || closure_runs(closure, method))) {
         findings->reachable = true;
         findings->reached_from = analysis->current;
         analysis->class_path_methods += !class_is_library(method->owner);

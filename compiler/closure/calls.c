@@ -2,7 +2,7 @@
 #include "analysis/findings.h"
 #include "classfile/descriptor.h"
 #include "closure/effects.h"
-#include "closure/solver.h"
+#include "closure/rules.h"
 
 enum { MOST_ARGUMENT_SLOTS = 256 };
 
@@ -19,7 +19,7 @@ static Activity *activity_of(Closure *closure, Method *method) {
     Activity *activity = g_hash_table_lookup(closure->activities, method);
     if (!activity) {
         activity = new_activity(closure, method);
-        activity->rule = effects_rule(closure, method);
+        activity->rule = rules_find(closure, method);
         activity->parameters = g_new0(const ValueSet *, method->argument_slots);
         g_hash_table_insert(closure->activities, method, activity);
         g_ptr_array_add(closure->running, activity);

@@ -78,8 +78,9 @@ void closure_run(Program *program, const char *const *options) {
     closure->running = g_ptr_array_new();
     closure->enums = g_ptr_array_new();
     closure->thrown = g_ptr_array_new();
-    GHashTable **tables[] = {&closure->activities,   &closure->upcalls,        &closure->types,    &closure->fields,
-                             &closure->runtime_uses, &closure->bytecode_names, &closure->selectors};
+    GHashTable **tables[] = {&closure->activities, &closure->upcalls,      &closure->types,
+                             &closure->fields,     &closure->runtime_uses, &closure->bytecode_names,
+                             &closure->selectors,  &closure->resources};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         *tables[i] = g_hash_table_new(NULL, NULL);
     }
@@ -134,6 +135,14 @@ unsigned closure_targets(const Closure *closure, const Method *caller, uint32_t 
     const CallSite *site = &((const Activity *)g_hash_table_lookup(closure->activities, caller))->sites[bci];
     *first = site->target;
     return (site->target != NULL) + site->has_others;
+}
+
+static gboolean is_prefix_of(void *prefix, G_GNUC_UNUSED void *value, void *name) {
+    return g_str_has_prefix(name, prefix);
+}
+
+bool closure_reads_resource(const Closure *closure, const char *name) {
+    return g_hash_table_find(closure->resources, is_prefix_of, (void *)name) != NULL;
 }
 
 bool closure_reads_nesting(const Closure *closure) {

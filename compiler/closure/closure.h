@@ -21,6 +21,9 @@ const GPtrArray *closure_thrown_by_name(const Closure *closure);
 // Whether the program asks a class for its simple name or for the classes around it.
 bool closure_reads_nesting(const Closure *closure);
 
+// Of java.base's files.
+bool closure_reads_resource(const Closure *closure, const char *name);
+
 // These take a Class, a Method or a Field.
 bool closure_runtime_uses(const Closure *closure, const void *thing);
 bool closure_bytecode_names(const Closure *closure, const void *thing);

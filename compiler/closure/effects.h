@@ -4,9 +4,6 @@
 
 #include "closure/solver.h"
 
-// Returns NULL for a method that no rule covers.
-const Rule *effects_rule(const Closure *closure, const Method *method);
-
 void effects_of_start(Closure *closure, const char *const *options);
 void effects_of_event(Closure *closure, const char *name);
 void effects_of_instruction(Closure *closure, Opcode opcode);
@@ -23,6 +20,14 @@ void effects_on_arguments(Closure *closure, const Method *callee, const ValueSet
 // Those that depend on the arguments of one call. Returns the call's results, given those of the method.
 const ValueSet *effects_of_call(Closure *closure, const Rule *rule, const ValueSet *const *arguments,
                                 const ValueSet *results);
+
+// Whether a baked-in VM option needs more than any closure holds.
+bool effects_is_dynamic_option(const char *option);
+
+// Notes that C code or Unsafe may store anything in the field of this name, or in all if the name is empty.
+void effects_expose_fields(Closure *closure, Class *class, const char *name);
+
+void effects_obstruct_unless_vetted(Closure *closure, const char *reason);
 
 // Notes that the runtime throws this class by name.
 void effects_throw(Closure *closure, const char *class_name);

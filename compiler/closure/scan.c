@@ -331,6 +331,7 @@ static void scan_block(Scan *scan, const FlowBlock *block) {
     scan->frame.top = start->top;
     memcpy((void *)scan->frame.slots, (const void *)start->slots, start->top * sizeof(ValueSet *));
     scan->closure->bci = block->start;
+    scan->closure->is_cold = block->cold;
     flow_to_handlers(scan, block);
     for (uint32_t bci = block->start; bci < block->end;) {
         Instruction instruction = bytecode_decode(scan->code->bytes, bci);

@@ -50,11 +50,13 @@ struct Closure {
     GHashTable *fields;     // from Fields to Cells
     GHashTable *runtime_uses;
     GHashTable *bytecode_names;
+    GHashTable *resources; // prefixes of the names of java.base's
     GHashTable *selectors; // the Methods that introduce the slots which calls select from
     GPtrArray *running;    // the Activities of methods, in the order of their discovery
     GQueue pending;
     Activity *current; // the one being scanned, at `bci`
     uint32_t bci;
+    bool is_cold; // every path from there throws
     bool seen_opcodes[OPCODE_COUNT];
     GPtrArray *thrown;
     GPtrArray *enums; // whose `values` wait for `reads_enums`

@@ -158,23 +158,20 @@ int main(int argc, char **argv) {
     end_stage(program, "class path");
 
     const char *const *options = (const char *const *)command_line.vm_options->pdata;
-    if (program->closed_world) {
+    if (program->closed_world || !program->obstacle) {
         closure_run(program, options);
-    } else if (!command_line.interpret_all) {
+    }
+    end_stage(program, "closure");
+    if (program->verbose && program->obstacle) {
+        fprintf(stderr, "jvmc: whole modules are carried, since the program %s\n", program->obstacle);
+    }
+    if (!program->closed_world && !command_line.interpret_all) {
         analysis_run(program);
     }
     load_tracking_choose(program);
     end_stage(program, "analysis");
     codegen_run(program);
     end_stage(program, "code");
-    // Here the closure decides only what is carried, so that code is the same, and cached, with or without it.
-    if (!program->closed_world && !program->obstacle) {
-        closure_run(program, options);
-        end_stage(program, "closure");
-    }
-    if (program->verbose && program->obstacle) {
-        fprintf(stderr, "jvmc: whole modules are carried, since the program %s\n", program->obstacle);
-    }
     selection_run(program);
     image_write(program, options);
     end_stage(program, "image");

@@ -1,6 +1,7 @@
 // The twin of vm/archive.h: each put_ function follows the order of its structure's members.
 #include "image/archive_writer.h"
 
+#include "closure/closure.h"
 #include "driver/cache.h"
 #include "image/digests.h"
 #include "image/object_file.h"
@@ -104,13 +105,26 @@ static Address put_packages(ArchiveWriter *writer) {
     return address;
 }
 
+static Address put_needed_resources(ArchiveWriter *writer) {
+    const Container *base = jdk_module(writer->loading->jdk, "java.base")->files;
+    Container *needed = emptied(base);
+    g_autoptr(GPtrArray) members = container_list(base);
+    for (guint i = 0; i < members->len; i++) {
+        Member *member = members->pdata[i];
+        if (closure_reads_resource(writer->program->closure, member->name)) {
+            container_add(needed, member->name)->bytes = container_read(base, member);
+        }
+    }
+    return put_container(writer, needed, ARCHIVE_BOOT);
+}
+
 // The class path's entries remain, since a property names them.
 static void put_closed_archive(ArchiveWriter *writer, Section *out) {
     static const Address none;
-    section_put_zeroes(out, 4);
+    section_put_number(out, 1, 4);
     section_put_number(out, writer->loading->class_path->entries->len, 4);
     section_put_zeroes(out, 8);
-    section_put_pointer(out, none);
+    section_put_pointer(out, put_needed_resources(writer));
     section_put_pointer(out, put_class_path(writer));
     section_put_pointer(out, none);
     section_put_pointer(out, none);

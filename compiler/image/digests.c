@@ -189,6 +189,7 @@ static GBytes *digest_class(const Program *program, const Class *class) {
         }
     }
     Buffer out = {.arena = &digester.arena};
+    put_text(&out, class->file->name);
     buffer_u2(&out, class->file->major_version);
     buffer_u1(&out, pools->len);
     for (guint i = 0; i < pools->len; i++) {

@@ -43,7 +43,7 @@ void ledger_add_class(const Program *program, const Class *class, Part part, uin
 }
 
 static void add_file(const Program *program, const Volume *volume, const char *path, uint64_t size) {
-    bool is_digest = program->closure != NULL;
+    bool is_digest = program->closure && volume->kind == VOLUME_GENERATED;
     bool is_class = is_digest || g_str_has_suffix(path, ".class");
     g_autofree char *name = g_strndup(path, strlen(path) - (is_class && !is_digest ? strlen(".class") : 0));
     bool is_mixed = volume->kind == VOLUME_GENERATED || volume->kind == VOLUME_STUBS;

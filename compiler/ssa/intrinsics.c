@@ -186,6 +186,10 @@ static Node *access_utf16(Builder *builder, const Call *call) {
     return value ? NULL : access;
 }
 
+static Node *is_closed(Builder *builder, G_GNUC_UNUSED const Call *call) {
+    return builder_int(builder, builder->program->closure != NULL);
+}
+
 static Node *reachability_fence(Builder *builder, const Call *call) {
     APPEND(builder, NODE_KEEP_ALIVE, TYPE_VOID, call->arguments[0]);
     return NULL;
@@ -302,6 +306,7 @@ static const struct {
     Node *(*build)(Builder *builder, const Call *call);
     bool (*applies)(const Builder *builder, const Call *call); // NULL if always
 } intrinsics[] = {
+    {"jdk/internal/jvmc/Embedded", "isClosed", "()Z", is_closed, NULL},
     {"java/lang/Object", "getClass", "()Ljava/lang/Class;", get_class, NULL},
     {"java/lang/Object", "hashCode", "()I", hash_code, NULL},
     {"java/lang/Object", "clone", "()Ljava/lang/Object;", clone_object, NULL},

@@ -127,7 +127,7 @@ static Code *read_code(Arena *arena, Reader *reader, ConstantPool *pool) {
 
 static ClassFile *read_digest(Arena *arena, Reader *reader, Class *class) {
     ClassFile *file = ARENA_NEW(arena, ClassFile, 1);
-    file->name = class->name;
+    file->name = read_text(reader);
     file->major_version = reader_u2(reader);
     unsigned pool_count = reader_u1(reader);
     file->pool = ARENA_NEW(arena, ConstantPool, pool_count);

@@ -1,7 +1,7 @@
 // What a closed image keeps of a class file: the parsed form of the parts that can be needed, after overlays.
 // The compiler has checked it, so reading it takes no parser. Numbers are big-endian, and text ends in a zero.
 //
-//     digest      u2 major version, u1 pool count, pools, attributes, then a method for each of Class.methods
+//     digest      text name, u2 major version, u1 pool count, pools, attributes, a method for each of Class.methods
 //     pool        u1 layer, u2 size, u2 bootstrap count, a u2 handle for each, constants, u2 zero
 //     constant    u2 index, u1 tag, then text, or else u2 first, u2 second and u8 bits
 //     method      u1 zero if it has no code; else u1 its pool from 1, u2 max stack, u2 max locals, u4 length, bytes,
