@@ -14,6 +14,7 @@
 #include "heap/roots.h"
 #include "heap/slots.h"
 #include "object/handle.h"
+#include "platform/futex.h"
 #include "threads/blocking.h"
 #include "threads/safepoint.h"
 #include "unit.h"
@@ -125,6 +126,10 @@ void threads_for_each(void (*visit)(Thread *thread, void *context), void *contex
 
 void lock_acquire_safely(Lock *lock) {
     lock_acquire(lock);
+}
+
+bool futex_wait_safely(_Atomic uint32_t *word, uint32_t expected, int64_t deadline) {
+    return futex_wait(word, expected, deadline);
 }
 
 void safepoint_begin(void) {}
