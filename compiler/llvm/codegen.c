@@ -175,7 +175,9 @@ void codegen_run(Program *program) {
     }
     for (guint i = 0; i < program->methods->len; i++) {
         Method *method = program->methods->pdata[i];
-        if (method_findings(method)->root || !class_is_library(method->owner) || program->interpret_class_path) {
+        bool serves_interpreter = !program->closure && method_is_leaf(program, method);
+        if (method_findings(method)->root || serves_interpreter || !class_is_library(method->owner) ||
+            program->interpret_class_path) {
             want(&codegen, method);
         }
     }

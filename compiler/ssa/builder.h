@@ -187,6 +187,9 @@ void count_place(Builder *builder, const char *kind);
 void count_edge(Builder *builder, uint32_t target);
 void count_receiver(Builder *builder, Node *receiver);
 
+// leaves.c. Returns from the graph's own method with its leaf's result, if it has a leaf that never declines.
+bool build_leaf_body(Builder *builder, const Call *call);
+
 // intrinsics.c and unsafe.c. Each returns false, having built nothing, for a call that it does not replace.
 bool build_intrinsic(Builder *builder, const Call *call, Node **result);
 bool build_unsafe_intrinsic(Builder *builder, const Call *call, Node **result);

@@ -3,6 +3,7 @@
 
 #include "analysis/findings.h"
 #include "classfile/descriptor.h"
+#include "vm/abi.h"
 
 static const Primitive primitives[] = {
 #define PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, false},
@@ -222,12 +223,31 @@ static bool is_on_constant_class(__attribute__((unused)) const Builder *builder,
     return call->arguments[0]->kind == NODE_MIRROR;
 }
 
-static Node *constant_is_array(Builder *builder, const Call *call) {
-    return builder_int(builder, class_is_array(call->arguments[0]->class));
+static Node *kind_in(Builder *builder, Node *mirror) {
+    static const Primitive load_kind = {
+        .instructions = "%_slot = getelementptr i8, ptr $A, i32 " G_STRINGIFY(
+            CLASS_KIND_OFFSET) "\n"
+                               "%_kind = load i8, ptr %_slot, !invariant.load !{}\n%_ = zext i8 %_kind to i32"};
+    if (mirror->kind == NODE_MIRROR) {
+        return builder_int(builder, mirror->class->kind);
+    }
+    Node *class =
+        mirror->kind == NODE_MIRROR_OF ? node_input(mirror, 0) : APPEND(builder, NODE_CLASS_IN, TYPE_POINTER, mirror);
+    return build_primitive(builder, &load_kind, TYPE_INT, &(Call){NULL, &class, 1});
 }
 
-static Node *constant_is_primitive(Builder *builder, const Call *call) {
-    return builder_int(builder, call->arguments[0]->class->kind == CLASS_PRIMITIVE);
+static Node *is_kind(Builder *builder, Node *kind, ClassKind wanted) {
+    return build_widen(builder, build_compare(builder, EQUAL, kind, builder_int(builder, wanted)));
+}
+
+static Node *is_array(Builder *builder, const Call *call) {
+    Node *kind = kind_in(builder, call->arguments[0]);
+    Node *of_primitives = is_kind(builder, kind, CLASS_PRIMITIVE_ARRAY);
+    return build_arithmetic(builder, OP_IOR, of_primitives, is_kind(builder, kind, CLASS_REFERENCE_ARRAY));
+}
+
+static Node *is_primitive(Builder *builder, const Call *call) {
+    return is_kind(builder, kind_in(builder, call->arguments[0]), CLASS_PRIMITIVE);
 }
 
 static Node *constant_is_interface(Builder *builder, const Call *call) {
@@ -319,8 +339,8 @@ static const struct {
     {"java/lang/ref/Reference", "reachabilityFence", "(Ljava/lang/Object;)V", reachability_fence, NULL},
     {"java/lang/ref/Reference", "refersTo0", "(Ljava/lang/Object;)Z", refers_to, NULL},
     {"java/lang/ref/PhantomReference", "refersTo0", "(Ljava/lang/Object;)Z", refers_to, NULL},
-    {"java/lang/Class", "isArray", "()Z", constant_is_array, is_on_constant_class},
-    {"java/lang/Class", "isPrimitive", "()Z", constant_is_primitive, is_on_constant_class},
+    {"java/lang/Class", "isArray", "()Z", is_array, NULL},
+    {"java/lang/Class", "isPrimitive", "()Z", is_primitive, NULL},
     {"java/lang/Class", "isInterface", "()Z", constant_is_interface, is_on_constant_class},
     {"java/lang/Throwable", "fillInStackTrace", "(I)Ljava/lang/Throwable;", fill_in_stack_trace, is_hosted},
     {"java/lang/Math", "pow", "(DD)D", square, has_exponent_two},

@@ -1,6 +1,7 @@
 // Builds the calls of ssa/leaves.def. Bare metal has none: there the library's own code is smaller.
 #include <elf.h>
 
+#include "analysis/findings.h"
 #include "classfile/descriptor.h"
 #include "intrinsics/leaves.h"
 #include "ssa/intrinsics.h"
@@ -21,10 +22,10 @@ static bool is_usable(const Target *target, const Leaf *leaf, const Method *meth
            (!leaf->field || class_declared_field(method->owner, leaf->field, "[I"));
 }
 
-static const Leaf *find_leaf(const Builder *builder, const Method *method) {
+static const Leaf *find_leaf(const Program *program, const Method *method) {
     for (const Leaf *leaf = leaves; leaf < leaves + G_N_ELEMENTS(leaves); leaf++) {
         if (method_is(method, leaf->class_name, leaf->name, leaf->descriptor)) {
-            return is_usable(builder->program->target, leaf, method) ? leaf : NULL;
+            return is_usable(program->target, leaf, method) ? leaf : NULL;
         }
     }
     return NULL;
@@ -59,7 +60,7 @@ static Node *result_of_attempt(Builder *builder, const Call *call, Node *attempt
 }
 
 void build_attempt(Builder *builder, const Call *call, Join *done) {
-    const Leaf *leaf = find_leaf(builder, call->method);
+    const Leaf *leaf = find_leaf(builder->program, call->method);
     if (!leaf) {
         return;
     }
@@ -73,7 +74,7 @@ void build_attempt(Builder *builder, const Call *call, Join *done) {
 }
 
 bool build_leaf_intrinsic(Builder *builder, const Call *call, Node **result) {
-    const Leaf *leaf = find_leaf(builder, call->method);
+    const Leaf *leaf = find_leaf(builder->program, call->method);
     if (!leaf) {
         return false;
     }
@@ -89,5 +90,19 @@ bool build_leaf_intrinsic(Builder *builder, const Call *call, Node **result) {
     Node *node = call_leaf(builder, leaf, call, type_of_letter(*descriptor));
     node_declare_type(node, call->method->owner->loader, descriptor);
     *result = node->type == TYPE_VOID ? NULL : node;
+    return true;
+}
+
+bool method_is_leaf(const Program *program, const Method *method) {
+    const Leaf *leaf = class_is_library(method->owner) ? find_leaf(program, method) : NULL;
+    return leaf && !(leaf->options & ATTEMPT);
+}
+
+bool build_leaf_body(Builder *builder, const Call *call) {
+    Node *result = NULL;
+    if (!method_is_leaf(builder->program, call->method) || !build_leaf_intrinsic(builder, call, &result)) {
+        return false;
+    }
+    join_add(builder, &builder->scope->returned, &result, result != NULL);
     return true;
 }

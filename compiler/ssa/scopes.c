@@ -238,7 +238,9 @@ Node *build_method(Builder *builder, Method *method, Node *const *arguments, uin
         APPEND(builder, NODE_MONITOR_ENTER, TYPE_VOID, lock);
         scope->lock = lock;
     }
-    build_blocks(builder);
+    if (scope->caller || !build_leaf_body(builder, &(Call){method, (Node **)arguments, count})) {
+        build_blocks(builder);
+    }
     count_exit(builder);
     return leave_scope(builder);
 }

@@ -60,8 +60,6 @@ Attempt leaf_utf16_to_latin1(Object *from, int32_t from_index, Object *to, int32
 Attempt leaf_utf16_to_chars(Object *from, int32_t start, int32_t end, Object *to, int32_t to_index);
 
 // objects.c
-int32_t leaf_class_is_array(Object *mirror);
-int32_t leaf_class_is_primitive(Object *mirror);
 int32_t leaf_class_is_interface(Object *mirror);
 int32_t leaf_class_modifiers(Object *mirror);
 int32_t leaf_class_access(Object *mirror);

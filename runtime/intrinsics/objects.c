@@ -4,14 +4,6 @@
 #include "intrinsics/leaves.h"
 #include "vm/arrays.h"
 
-int32_t leaf_class_is_array(Object *mirror) {
-    return class_is_array(mirror_class(mirror));
-}
-
-int32_t leaf_class_is_primitive(Object *mirror) {
-    return mirror_class(mirror)->kind == CLASS_PRIMITIVE;
-}
-
 int32_t leaf_class_is_interface(Object *mirror) {
     return class_is_interface(mirror_class(mirror));
 }

@@ -91,11 +91,11 @@ NATIVE(class_is_interface_native, CLASS, "isInterface", "()Z") {
 }
 
 NATIVE(class_is_array_native, CLASS, "isArray", "()Z") {
-    return int_value(leaf_class_is_array(arguments[0].ref));
+    return int_value(class_is_array(mirror_class(arguments[0].ref)));
 }
 
 NATIVE(class_is_primitive, CLASS, "isPrimitive", "()Z") {
-    return int_value(leaf_class_is_primitive(arguments[0].ref));
+    return int_value(mirror_class(arguments[0].ref)->kind == CLASS_PRIMITIVE);
 }
 
 NATIVE(class_is_hidden, CLASS, "isHidden", "()Z") {
