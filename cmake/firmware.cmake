@@ -18,7 +18,7 @@ add_custom_command(OUTPUT firmware_stubs.stamp
                    COMMENT "Compiling the Java of stdlib-stubs/firmware" VERBATIM)
 add_custom_target(firmware_stubs DEPENDS firmware_stubs.stamp)
 
-# GCC is here for its libgcc, and knows which variant of a library suits the options.
+# GCC is here for its libgcc, and knows which variant of a library suits the options. Further arguments are for links.
 function(add_firmware_runtime triple gcc_triple options)
     set(picolibc /usr/lib/picolibc/${gcc_triple})
     find_program(gcc ${gcc_triple}-gcc NO_CACHE)
@@ -32,7 +32,7 @@ function(add_firmware_runtime triple gcc_triple options)
     execute_process(COMMAND ${gcc} ${words} -print-libgcc-file-name OUTPUT_VARIABLE libgcc
                     OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     set(folder ${JVMC_LIBRARY_FOLDER}/${triple})
-    file(CONFIGURE OUTPUT ${folder}/compiler.arguments CONTENT "--target=${triple} ${options}\n")
+    file(CONFIGURE OUTPUT ${folder}/compiler.arguments CONTENT "--target=${triple} ${options} ${ARGN}\n")
     file(CONFIGURE OUTPUT ${folder}/libraries.arguments
          CONTENT "-L${picolibc}/lib/${variant} -l:crt0.o -lc -lsemihost ${libgcc}\n")
     ExternalProject_Add(runtime_${triple} SOURCE_DIR ${PROJECT_SOURCE_DIR} PREFIX cross BINARY_DIR cross/${triple}
@@ -47,6 +47,8 @@ function(add_firmware_runtime triple gcc_triple options)
                                    -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER} -DCMAKE_C_FLAGS=${options})
 endfunction()
 
-add_firmware_runtime(thumbv7m-none-eabi arm-none-eabi "-mcpu=cortex-m3 -mthumb -fshort-enums")
-add_firmware_runtime(thumbv7em-none-eabihf arm-none-eabi "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -fshort-enums")
+set(arm_link -Wl,--wrap=__aeabi_dadd,--wrap=__aeabi_dsub) # see runtime/platform/bare_metal/cortex_m_addition.c
+add_firmware_runtime(thumbv7m-none-eabi arm-none-eabi "-mcpu=cortex-m3 -mthumb -fshort-enums" ${arm_link})
+add_firmware_runtime(thumbv7em-none-eabihf arm-none-eabi "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -fshort-enums"
+                     ${arm_link})
 add_firmware_runtime(riscv32-unknown-elf riscv64-unknown-elf "-march=rv32imac -mabi=ilp32")

@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS runtime/firmware/*.c runtime/platform/bare_m
      stdlib-stubs/java/lang/strict_math/*.c)
 list(FILTER sources EXCLUDE REGEX "/strict_math/natives.c$")
 if(JVMC_TARGET MATCHES "^riscv")
-    list(FILTER sources EXCLUDE REGEX "/cortex_m.c$")
+    list(FILTER sources EXCLUDE REGEX "/cortex_m[a-z_]*.c$")
 else()
     list(FILTER sources EXCLUDE REGEX "/riscv.c$")
 endif()

@@ -111,7 +111,11 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     firmware_configure(&firmware, command_line->flash, command_line->ram,
                        (const char *const *)command_line->vm_options->pdata);
     command_line->platform_api = g_build_filename(shared, "jvmc-firmware.jar", NULL);
-    application_load(command_line, open_jdk(command_line, shared));
+    Jdk *jdk = open_jdk(command_line, shared);
+    if (jdk_release_of(jdk->class_file_version) != FIRMWARE_JDK_RELEASE) {
+        fatal("%s: firmware needs JDK %d; pass --jdk=DIR", jdk->home, FIRMWARE_JDK_RELEASE);
+    }
+    application_load(command_line, jdk);
     output_check(command_line->output, command_line->files);
     end_stage(program, "class path");
 

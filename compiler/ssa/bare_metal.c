@@ -72,6 +72,8 @@ static const struct {
     {NULL, "registerNatives", do_nothing},
     {"java/lang/Object", "notify", do_nothing},
     {"java/lang/Object", "notifyAll", do_nothing},
+    {"java/lang/Math", "ceil", call_as_written},            // picolibc 1.8's loses a carry, as for 2147483647.5
+    {"java/lang/Math", "floor", call_as_written},           // likewise
     {"java/lang/Math", "fma", call_as_written},             // picolibc's rounds twice
     {"java/lang/Thread", "currentThread", call_as_written}, // so that it is reported as lacking
     {"java/lang/Class", "getPrimitiveClass", primitive_class},

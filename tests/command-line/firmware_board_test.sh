@@ -37,6 +37,11 @@ expect_output $'3298534883328 10\njava.io.IOException: too many samples\n-154523
 expect_failure $'jvmc: error: the program calls a native method, but no C object * defines Java_Sensor_scale__BJZ:
 \tat Sensor.scale\n\tat Sensor.main(Sensor.java:12)' build_for m4 -Os -cp classes Sensor
 
+cross_cc -I"$library/firmware/include" -c "$firmware/board.c"
+build_for m4 -Os -g -Ddo=20017fff -cp classes Stray board.o -o stray
+expect_output $'constructed 7, ERANGE 1\n1> 128\nhalted with 0' \
+    run_on m4 stray -chardev stdio,id=console -semihosting-config chardev=console </dev/null
+
 "$JVMC" --target=thumbv7em-none-eabihf -Os -Xmx16k -cp classes Filter -o libfilter.a
 cross_cc --oslib=semihost --crt0=semihost -I. "$firmware/host.c" libfilter.a -o host -Wl,--fatal-warnings \
     -Wl,--defsym={__flash=0,__flash_size=1M,__ram=0x20000000,__ram_size=64K,__stack_size=10K}

@@ -3,7 +3,7 @@
 # shellcheck source=tests/command-line/firmware/boards.sh
 source "$(dirname "$0")/firmware/boards.sh"
 
-compile_java -d classes "$firmware"/{Machine,Library}.java "$repository/samples/Hello.java"
+compile_java -d classes "$firmware"/{Machine,Library,Numbers}.java "$repository/samples/Hello.java"
 
 # compare CLASS BOARD OPTION...
 compare() {
@@ -19,7 +19,10 @@ compare Machine m3 -Os
 compare Machine m3 -Os -Xmx24k -XX:GCStress=1 -XX:+VerifyAfterGC
 compare Machine m4 -O0
 compare Machine riscv -O2
-compare Library m3 -Os -Xmx80k
+compare Library m3 -Os
+for board in m3 m4 riscv; do
+    compare Numbers $board -Os
+done
 
 "$JVMC" --target=thumbv7m-none-eabi -Os --flash=0x0:64K --ram=0x20000000:20K -cp classes Hello -o hello
 expect_output "$("$JAVA_HOME/bin/java" -cp classes Hello)" run_on m3 hello

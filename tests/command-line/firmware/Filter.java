@@ -15,7 +15,7 @@ public class Filter {
         for (int sample : history) {
             sum += sample;
         }
-        return (negates ? -sum : sum) * scale / history.length;
+        return (negates ? -sum : sum) * scale / history.length - 0.25;
     }
 
     public static int at(int index) {
