@@ -27,3 +27,22 @@ const Failure *class_verification_fault(Class *class) {
     }
     return findings->verification_fault;
 }
+
+const GPtrArray *class_call_targets(Class *type, Method *resolved) {
+    ClassFindings *findings = class_findings(type);
+    findings->targets = findings->targets ? findings->targets : g_hash_table_new(NULL, NULL);
+    GPtrArray *targets = g_hash_table_lookup(findings->targets, resolved);
+    if (targets) {
+        return targets;
+    }
+    targets = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < findings->instances->len; i++) {
+        Method *target = class_select_method(findings->instances->pdata[i], resolved);
+        if (g_hash_table_add(seen, target)) {
+            g_ptr_array_add(targets, target);
+        }
+    }
+    g_hash_table_insert(findings->targets, resolved, targets);
+    return targets;
+}

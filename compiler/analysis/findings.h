@@ -14,6 +14,7 @@ typedef struct MethodFindings {
 typedef struct ClassFindings {
     GPtrArray *instances;     // the instantiated Classes that are subtypes of this one
     GPtrArray *virtual_calls; // the resolved Methods that are called on a receiver of this type
+    GHashTable *targets;      // belongs to class_call_targets
     GArray *subsystem_rules;  // belongs to analysis/subsystems.c
     const Failure *verification_fault;
     struct Prebuilt *prebuilt; // its static fields, if its initialiser ran at build time
@@ -27,6 +28,9 @@ typedef struct ClassFindings {
 
 MethodFindings *method_findings(Method *method);
 ClassFindings *class_findings(Class *class);
+
+// The distinct Methods, or NULLs, that a call selects on the type's instances. Call it once the analysis is done.
+const GPtrArray *class_call_targets(Class *type, Method *resolved);
 
 // Verifies the class, if that is still to do. Returns NULL, or else why none of its code can ever run.
 const Failure *class_verification_fault(Class *class);

@@ -43,19 +43,31 @@ bool symbols_name(const void *thing) {
     return named && g_hash_table_contains(named, thing);
 }
 
+// Code generation asks for the same few symbols millions of times.
+static const char *remembered(GHashTable **table, const char *prefix, const Class *class) {
+    *table = *table ? *table : g_hash_table_new(NULL, NULL);
+    const char *symbol = g_hash_table_lookup(*table, class);
+    if (!symbol) {
+        note_name(class);
+        symbol = finish(start_with_class(prefix, class));
+        g_hash_table_insert(*table, (void *)class, (void *)symbol);
+    }
+    return symbol;
+}
+
 const char *symbol_class(const Class *class) {
-    note_name(class);
-    return finish(start_with_class("class:", class));
+    static GHashTable *table;
+    return remembered(&table, "class:", class);
 }
 
 const char *symbol_mirror(const Class *class) {
-    note_name(class);
-    return finish(start_with_class("mirror:", class));
+    static GHashTable *table;
+    return remembered(&table, "mirror:", class);
 }
 
 const char *symbol_statics(const Class *class) {
-    note_name(class);
-    return finish(start_with_class("statics:", class));
+    static GHashTable *table;
+    return remembered(&table, "statics:", class);
 }
 
 const char *symbol_method(const Method *method) {

@@ -19,7 +19,7 @@ typedef struct Codegen {
     Program *program;
     SiteTables *tables;
     GPtrArray *wanted; // Methods, in the order that they were asked for
-    GHashTable *asked;
+    GHashTable *asked; // those, and whole lists of a call's targets
     GPtrArray *functions;
 } Codegen;
 
@@ -37,9 +37,11 @@ static void want_callees(Node *node, void *context) {
     if (node->kind == NODE_CALL) {
         want(context, node->method);
     } else if (node->kind == NODE_CALL_SELECTED) {
-        const GPtrArray *instances = class_findings(node->receiver)->instances;
-        for (guint i = 0; i < instances->len; i++) {
-            want(context, class_select_method(instances->pdata[i], node->method));
+        Codegen *codegen = context;
+        const GPtrArray *targets = class_call_targets(node->receiver, node->method);
+        guint count = g_hash_table_add(codegen->asked, (void *)targets) ? targets->len : 0;
+        for (guint i = 0; i < count; i++) {
+            want(codegen, targets->pdata[i]);
         }
     }
 }

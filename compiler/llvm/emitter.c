@@ -25,12 +25,31 @@ void emit_declaration(Emitter *emitter, const char *format, ...) {
 
 static void append_integer(GString *out, int64_t value) {
     char digits[24];
-    g_string_append_len(out, digits, snprintf(digits, sizeof digits, "%" PRId64, value));
+    char *first = digits + sizeof digits;
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (value < 0) {
+        *--first = '-';
+    }
+    for (; first < digits + sizeof digits; first++) {
+        g_string_append_c(out, *first);
+    }
 }
 
+// Tells whether the function has yet to declare what `key` stands for.
+static bool is_new(const Emitter *emitter, const void *key) {
+    return g_hash_table_add(emitter->declared, (void *)key);
+}
+
+// `symbol` is interned.
 static void append_global(Emitter *emitter, const char *symbol, Type type) {
-    emit_declaration(emitter, "@\"%s\" = external dso_local %sglobal [0 x i8], align %d\n", symbol,
-                     type == TYPE_REF ? "addrspace(1) " : "", word_size(emitter));
+    if (is_new(emitter, symbol)) {
+        emit_declaration(emitter, "@\"%s\" = external dso_local %sglobal [0 x i8], align %d\n", symbol,
+                         type == TYPE_REF ? "addrspace(1) " : "", word_size(emitter));
+    }
     g_string_append(g_string_append(g_string_append(emitter->out, "@\""), symbol), "\"");
 }
 
@@ -101,7 +120,9 @@ static void append_value(Emitter *emitter, const Node *node) {
 // Memory of different kinds never overlaps. Two kinds that share a number merely lose that knowledge.
 static void append_alias_tag(Emitter *emitter, const char *kind) {
     uint32_t number = (name_hash(kind) >> 2) | 1U << 30;
-    emit_declaration(emitter, "!%u = !{!{!\"%u\", !0}, !{!\"%u\", !0}, i64 0}\n", number, number, number);
+    if (is_new(emitter, GSIZE_TO_POINTER(~(size_t)number))) {
+        emit_declaration(emitter, "!%u = !{!{!\"%u\", !0}, !{!\"%u\", !0}, i64 0}\n", number, number, number);
+    }
     append_integer(g_string_append(emitter->out, ", !tbaa !"), number);
 }
 
@@ -133,7 +154,7 @@ static void fill_in(Emitter *emitter, char directive, va_list *arguments) {
         append_global(emitter, symbol_class(va_arg(*arguments, const Class *)), TYPE_POINTER);
         break;
     case 'G':
-        append_global(emitter, va_arg(*arguments, const char *), TYPE_POINTER);
+        append_global(emitter, g_intern_string(va_arg(*arguments, const char *)), TYPE_POINTER);
         break;
     case 'M':
         append_alias_tag(emitter, va_arg(*arguments, const char *));
@@ -161,8 +182,12 @@ static void fill_in(Emitter *emitter, char directive, va_list *arguments) {
 
 static const char *start_block(Emitter *emitter, const char *name) {
     const char *end = strchr(name, ':');
-    snprintf(emitter->label, sizeof emitter->label, "v%u.%.*s", emitter->node->id, (int)(end - name), name);
-    g_string_append(g_string_append(emitter->out, emitter->label), ":\n");
+    GString *out = emitter->out;
+    size_t start = out->len;
+    append_name(out, emitter->node);
+    g_string_append_len(out, name, end - name);
+    g_strlcpy(emitter->label, out->str + start, sizeof emitter->label);
+    g_string_append(out, ":\n");
     return end + 2;
 }
 
@@ -183,7 +208,9 @@ void emit(Emitter *emitter, const char *template, ...) {
             if (*next == '\n' && emitter->location->len) {
                 g_string_append(out, emitter->location->str);
             }
-            g_string_append_c(out, *next++);
+            size_t length = *next == '\n' ? 1 : 1 + strcspn(next + 1, "$%\n");
+            g_string_append_len(out, next, (gssize)length);
+            next += length;
         }
     }
     va_end(arguments);

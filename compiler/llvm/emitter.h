@@ -21,6 +21,7 @@ typedef struct Emitter {
     char label[48];    // of the LLVM block being written
     GString *location; // what ends each instruction: its source position under -g
     GPtrArray *scopes; // the Methods that have debug scopes, by local number
+    GHashTable *declared;
 } Emitter;
 
 #define REFERENCE_TYPE "ptr addrspace(1)"

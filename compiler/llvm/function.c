@@ -203,7 +203,9 @@ Function *function_emit(Program *program, SiteTables *tables, const Graph *graph
                            .tally = g_strdup(graph->tally->str)};
     g_autoptr(GString) location = g_string_new(NULL);
     g_autoptr(GPtrArray) scopes = g_ptr_array_new();
-    Emitter emitter = {program, tables, function, function->text, .location = location, .scopes = scopes};
+    g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
+    Emitter emitter = {
+        program, tables, function, function->text, .location = location, .scopes = scopes, .declared = declared};
     append_signature(program, function->text, graph->method);
     g_string_append(function->text, " #0 gc \"statepoint-example\"");
     if (!links_frames(&emitter) && graph_uses_kind(graph, NODE_CAUGHT)) {

@@ -63,8 +63,8 @@ static uint32_t method_number(SiteTables *tables, Method *method) {
 }
 
 uint32_t site_tables_add_position(SiteTables *tables, const Position *position) {
-    if (!position) {
-        return 0;
+    if (!position || position->record) {
+        return position ? position->record : 0;
     }
     const Code *code = method_code(position->method);
     GByteArray *record = g_byte_array_new();
@@ -72,7 +72,7 @@ uint32_t site_tables_add_position(SiteTables *tables, const Position *position) 
     put(record, position->bci);
     put(record, (uint32_t)((code ? code_line(code, position->bci) : SITE_NATIVE_LINE) - SITE_NATIVE_LINE));
     put(record, site_tables_add_position(tables, position->caller));
-    return share(tables, record);
+    return ((Position *)position)->record = share(tables, record);
 }
 
 static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {

@@ -16,7 +16,7 @@ Node *builder_node(Builder *builder, NodeKind kind, Type type, Node *const *inpu
 
 const Position *builder_position(Builder *builder) {
     const Scope *scope = builder->scope;
-    Position position = {scope->method, scope->bci, scope->call};
+    Position position = {scope->method, scope->bci, scope->call, 0};
     return arena_copy(&builder->graph->arena, &position, sizeof position);
 }
 

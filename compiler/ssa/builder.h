@@ -153,7 +153,7 @@ Node *build_direct_call(Builder *builder, const Call *call, Method *target);
 Node *build_plain_call(Builder *builder, const Call *call);
 
 // inlining.c
-bool should_inline(Builder *builder, const Call *call);
+bool should_inline(const Builder *builder, const Call *call);
 
 // receivers.c
 enum { MOST_GUESSES = 3 };

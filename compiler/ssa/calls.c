@@ -115,17 +115,7 @@ static void build_guarded_call(Builder *builder, const Call *call, Node *guard, 
     builder_resume(builder, other);
 }
 
-static Method *only_target(const GPtrArray *instances, Method *resolved) {
-    Method *target = instances->len ? class_select_method(instances->pdata[0], resolved) : NULL;
-    for (guint i = 1; target && i < instances->len; i++) {
-        if (class_select_method(instances->pdata[i], resolved) != target) {
-            return NULL;
-        }
-    }
-    return target;
-}
-
-static bool is_worth_a_guard(Builder *builder, const Call *call, Method *target) {
+static bool is_worth_a_guard(const Builder *builder, const Call *call, Method *target) {
     return target && !program_spares_flash(builder->program) &&
            should_inline(builder, &(Call){target, call->arguments, call->count});
 }
@@ -150,7 +140,8 @@ static void guard_by_class(Builder *builder, const Call *call, const Guesses *gu
 static Node *build_speculative_call(Builder *builder, const Call *call, Class *named, Class *receiver_type) {
     const GPtrArray *instances = class_findings(receiver_type)->instances;
     Guesses guesses = guess_receivers(builder, call->arguments[0], receiver_type);
-    Method *target = only_target(instances, call->method);
+    const GPtrArray *targets = class_call_targets(receiver_type, call->method);
+    Method *target = targets->len == 1 ? targets->pdata[0] : NULL;
     bool by_class = guesses.count == instances->len || (guesses.count && guesses.items[0].share > NEARLY_ALWAYS);
     Join done = {0};
     if (by_class || !target) {

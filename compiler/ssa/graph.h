@@ -57,6 +57,7 @@ struct Position {
     Method *method;
     uint32_t bci;
     const Position *caller; // the call that this method is inlined at
+    uint32_t record;        // belongs to llvm/site_tables.c
 };
 
 typedef struct NodeList {

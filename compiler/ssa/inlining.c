@@ -90,7 +90,7 @@ static uint32_t weighted_size(const Flow *flow, const MethodProfile *counts) {
     return warm_size + (flow->code->length - warm_size) / 4;
 }
 
-bool should_inline(Builder *builder, const Call *call) {
+bool should_inline(const Builder *builder, const Call *call) {
     Method *callee = call->method;
     const Scope *scope = builder->scope;
     if (builder->program->optimization == OPTIMIZE_NONE || !method_is_compilable(builder->program, callee) ||
@@ -104,6 +104,7 @@ bool should_inline(Builder *builder, const Call *call) {
     if (always_throws || flow->irreducible || count_activations(scope, callee) > most_activations) {
         return false;
     }
-    const MethodProfile *counts = profile_in_context(builder->program, callee, builder_position(builder));
+    Position call_site = {scope->method, scope->bci, scope->call, 0};
+    const MethodProfile *counts = profile_in_context(builder->program, callee, &call_site);
     return weighted_size(flow, counts) <= size_limit(builder, call, flow, counts);
 }

@@ -42,7 +42,7 @@ void build_failing_call(Builder *builder, const Call *call) {
 
 // Traces show the native method's frame, as they do on java.
 static Node *append_as_native(Builder *builder, const Call *call, Node *node) {
-    Position position = {call->method, 0, builder_position(builder)};
+    Position position = {call->method, 0, builder_position(builder), 0};
     node->position = arena_copy(&builder->graph->arena, &position, sizeof position);
     return builder_append(builder, node);
 }
