@@ -7,6 +7,7 @@
 #include "closure/closure.h"
 #include "image/known_members.h"
 #include "image/symbols.h"
+#include "prebuilt/prebuilt.h"
 
 static bool is_used(const Program *program, const void *thing) {
     return symbols_name(thing) || closure_runtime_uses(program->closure, thing) ||
@@ -90,6 +91,33 @@ static void add_class(Program *program, Class *class) {
     }
 }
 
+typedef struct PrebuiltWalk {
+    Program *program;
+    GHashTable *seen;
+} PrebuiltWalk;
+
+// The class that made an object comes too, since loading it later would make the object again.
+static void add_classes_of_object(Prebuilt *object, G_GNUC_UNUSED uint32_t offset, G_GNUC_UNUSED bool fixed,
+                                  void *context) {
+    const PrebuiltWalk *walk = context;
+    add_class(walk->program, (Class *)object->mirrored);
+    if (object->maker && g_hash_table_add(walk->seen, object)) {
+        add_class(walk->program, object->class);
+        add_class(walk->program, (Class *)object->maker);
+        prebuilt_for_each_reference(object, add_classes_of_object, context);
+    }
+}
+
+static void add_prebuilt_classes(Program *program) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < program->image_classes->len; i++) {
+        const Prebuilt *statics = prebuilt_statics(program->image_classes->pdata[i]);
+        if (statics) {
+            prebuilt_for_each_reference(statics, add_classes_of_object, &(PrebuiltWalk){program, seen});
+        }
+    }
+}
+
 static void add_known_classes(Program *program) {
     for (KnownClass id = 0; id < KNOWN_CLASS_COUNT; id++) {
         add_class(program, known_members_class(id));
@@ -120,6 +148,7 @@ void selection_run(Program *program) {
     }
     if (!program->closure) {
         add_known_classes(program);
+        add_prebuilt_classes(program);
     }
     // The order of loading must not show in the output.
     g_ptr_array_sort(program->image_classes, compare_classes);
