@@ -18,7 +18,7 @@
 // Each analysis keeps a whole frame for each instruction, so larger methods only make the fuzzer slow.
 enum { MOST_ANALYSED_SLOTS = 1 << 20 };
 
-static Loader loader;
+static Loader only_loader;
 
 void environment_lock(void) {}
 
@@ -29,10 +29,10 @@ unsigned environment_class_file_version(void) {
 }
 
 Loader *environment_boot_loader(void) {
-    return &loader;
+    return &only_loader;
 }
 
-Class *environment_find_prebuilt(UNUSED const Loader *owner, UNUSED const char *name, UNUSED bool primitive) {
+Class *environment_find_prebuilt(UNUSED const Loader *loader, UNUSED const char *name, UNUSED bool primitive) {
     return NULL;
 }
 
@@ -55,14 +55,14 @@ static bool has_word(const char *name, const char *const *words) {
     return *words != NULL;
 }
 
-Class *environment_load(Loader *owner, const char *name, Failure *failure) {
+Class *environment_load(Loader *loader, const char *name, Failure *failure) {
     static const char *const throwables[] = {"Exception", "Error", NULL};
     static const char *const classes[] = {"/Object", "Throwable", "Abstract", "Record", "Enum", "Loader", "Base", NULL};
     if (strstr(name, "no/")) {
         failure_set(failure, "java/lang/NoClassDefFoundError", "%s", name);
         return NULL;
     }
-    ClassWriter writer = writer_start(&owner->arena, name);
+    ClassWriter writer = writer_start(&loader->arena, name);
     writer.access = ACC_PUBLIC;
     if (has_word(name, throwables)) {
         writer.super_name = "java/lang/Throwable";
@@ -74,21 +74,21 @@ Class *environment_load(Loader *owner, const char *name, Failure *failure) {
         writer.access |= ACC_INTERFACE | ACC_ABSTRACT;
     }
     Buffer file = writer_finish(&writer);
-    return class_define(owner, name, &(ClassSource){.bytes = file.bytes, .size = file.size}, failure);
+    return class_define(loader, name, &(ClassSource){.bytes = file.bytes, .size = file.size}, failure);
 }
 
 static void analyse(const MemberInfo *method) {
     const Code *code = method->code;
     if (code && (uint64_t)code->length * ((uint32_t)code->max_locals + code->max_stack) <= MOST_ANALYSED_SLOTS) {
-        reference_maps_compute(&loader.arena, code, method->descriptor, method->access & ACC_STATIC);
-        origins_compute(&loader.arena, code);
+        reference_maps_compute(&only_loader.arena, code, method->descriptor, method->access & ACC_STATIC);
+        origins_compute(&only_loader.arena, code);
         code_line(code, code->length - 1);
     }
 }
 
 // The archive stores every class file this way, sound or not.
 static void check_filter(const uint8_t *bytes, size_t size) {
-    uint8_t *copy = arena_copy(&loader.arena, bytes, size);
+    uint8_t *copy = arena_copy(&only_loader.arena, bytes, size);
     delta_filter(copy, size, FILTER_ENCODE);
     delta_filter(copy, size, FILTER_DECODE);
     if (size > 0 && memcmp(copy, bytes, size) != 0) {
@@ -99,7 +99,7 @@ static void check_filter(const uint8_t *bytes, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     check_filter(bytes, size);
     Failure failure = {0};
-    Class *class = class_define(&loader, NULL, &(ClassSource){.bytes = bytes, .size = size}, &failure);
+    Class *class = class_define(&only_loader, NULL, &(ClassSource){.bytes = bytes, .size = size}, &failure);
     if (class && class_verify(class, &failure)) {
         for (unsigned i = 0; i < class->file->method_count; i++) {
             analyse(&class->file->methods[i]);
@@ -107,7 +107,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     } else if (!failure.error) {
         abort();
     }
-    arena_free(&loader.arena);
-    loader = (Loader){0};
+    arena_free(&only_loader.arena);
+    only_loader = (Loader){0};
     return 0;
 }
