@@ -12,9 +12,9 @@ static jobject new_direct_byte_buffer(JNIEnv *env, void *address, jlong capacity
                   (int64_t)capacity);
         return NULL;
     }
-    Method *constructor = jni_library_method("java/nio/DirectByteBuffer", "<init>", "(JI)V");
+    Method *wrap = jni_library_method("java/nio/DirectByteBuffer", "wrapMemory", "(JI)Ljava/nio/ByteBuffer;");
     Value arguments[] = {long_value((int64_t)(uintptr_t)address), int_value((jint)capacity)};
-    return constructor ? jni_local(env, java_new(constructor, arguments)) : NULL;
+    return wrap ? jni_local(env, java_call(wrap, arguments).ref) : NULL;
 }
 
 // These are set before `direct_buffer` is, and to the same values by any thread.

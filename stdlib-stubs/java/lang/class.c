@@ -13,8 +13,6 @@
 #define CLASS "java/lang/Class"
 #define MIRROR "Ljava/lang/Class;"
 
-EMPTY_NATIVE(class_register_natives, CLASS, "registerNatives", "()V")
-
 // Finds a class that is not an array; a missing one is a ClassNotFoundException.
 static Class *find_class(Loader *loader, const char *name) {
     if (loader->custom) {

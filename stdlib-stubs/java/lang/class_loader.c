@@ -18,8 +18,6 @@
 // The flags of Lookup.defineClass, from java.lang.invoke.MethodHandleNatives.Constants.
 enum { DEFINE_NESTMATE = 1, DEFINE_HIDDEN = 2, DEFINE_STRONG = 4 };
 
-EMPTY_NATIVE(loader_register_natives, LOADER, "registerNatives", "()V")
-
 // Takes a name with dots or with slashes. NULL stays NULL.
 static char *internal_name(Object *name) {
     char *text = name ? string_to_utf8(name) : NULL;

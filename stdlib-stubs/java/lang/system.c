@@ -35,8 +35,6 @@ static Value set_stream(KnownField field, Object *stream) {
     return void_value();
 }
 
-EMPTY_NATIVE(system_register_natives, SYSTEM, "registerNatives", "()V")
-
 NATIVE(system_set_in, SYSTEM, "setIn0", "(Ljava/io/InputStream;)V") {
     return set_stream(KNOWN_FIELD_SYSTEM_IN, arguments[0].ref);
 }

@@ -8,7 +8,6 @@
 
 #define THREAD "java/lang/Thread"
 
-EMPTY_NATIVE(thread_register_natives, THREAD, "registerNatives", "()V")
 // Only Windows has such an event.
 EMPTY_NATIVE(thread_clear_interrupt_event, THREAD, "clearInterruptEvent", "()V")
 // By default `java` on Linux leaves priorities alone too.

@@ -9,6 +9,7 @@ import java.io.*;
 import java.net.*;
 import java.nio.file.FileSystem;
 import java.nio.file.*;
+import java.nio.file.attribute.FileTime;
 import java.security.*;
 import java.util.*;
 import java.util.concurrent.*;
@@ -119,6 +120,10 @@ public class Corners {
         show("beans", () -> Introspector.getBeanInfo(Rectangle.class).getPropertyDescriptors().length);
         show("geometry", () -> new Rectangle(4, 4).intersection(new Rectangle(2, 2, 9, 9)));
         show("picture", Corners::picture);
+        show("creation time follows the last change", () -> {
+            Path file = Files.setLastModifiedTime(Files.createFile(Path.of("dated")), FileTime.fromMillis(5000));
+            return Files.getAttribute(file, "creationTime").equals(FileTime.fromMillis(5000));
+        });
         show("inherited channel", System::inheritedChannel);
     }
 }

@@ -114,8 +114,6 @@ static bool resolve_field_name(Object *member, Failure *failure) {
     return true;
 }
 
-EMPTY_NATIVE(member_names_register_natives, NATIVES, "registerNatives", "()V")
-
 // With system assertions on, the library asks for the VM's constants in turn to compare them. The list is empty.
 EMPTY_NATIVE(member_names_named_constant, NATIVES, "getNamedCon", "(I[Ljava/lang/Object;)I")
 

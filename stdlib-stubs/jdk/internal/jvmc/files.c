@@ -36,10 +36,6 @@ int files_stat(const char *path, struct stat *status) {
     return embedded_files_cover(path) ? embedded_files_stat(path, status) : stat(path, status);
 }
 
-int files_lstat(const char *path, struct stat *status) {
-    return embedded_files_cover(path) ? embedded_files_stat(path, status) : lstat(path, status);
-}
-
 int files_access(const char *path, int mode) {
     if (!embedded_files_cover(path)) {
         return access(path, mode);

@@ -12,7 +12,6 @@ void files_raise_limit(void);
 
 int files_open(const char *path, int flags, mode_t mode);
 int files_stat(const char *path, struct stat *status);
-int files_lstat(const char *path, struct stat *status);
 int files_access(const char *path, int mode);
 char *files_realpath(const char *path); // the caller frees the result
 

@@ -9,8 +9,6 @@
 #define CLASS "Ljava/lang/Class;"
 #define REFLECTED_FIELD "Ljava/lang/reflect/Field;"
 
-EMPTY_NATIVE(unsafe_register_natives, UNSAFE, "registerNatives", "()V")
-
 // Throws and returns NULL if the field is not of the kind wanted.
 static const Field *reflected_field(Object *object, bool wants_static) {
     const Field *field = unsafe_reflected_field(object);

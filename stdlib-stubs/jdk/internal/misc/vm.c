@@ -12,7 +12,6 @@
 #define VM "jdk/internal/misc/VM"
 
 EMPTY_NATIVE(vm_initialize, VM, "initialize", "()V")
-EMPTY_NATIVE(scoped_memory_register_natives, "jdk/internal/misc/ScopedMemoryAccess", "registerNatives", "()V")
 
 static bool note_user_loader(const JavaFrame *frame, void *context) {
     const Class *class = frame->method->owner;

@@ -1,9 +1,11 @@
 // The native methods of UnixNativeDispatcher that read and change the attributes of files.
 #include <fcntl.h>
 #include <sys/statvfs.h>
+#include <sys/sysmacros.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
+#include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/files.h"
 #include "sun/nio/fs/unix_exception.h"
 
@@ -11,10 +13,60 @@
 
 enum { MICROSECOND = 1000, NANOSECOND = 1, SECOND = 1000000000 };
 
-static Value report_status(int result, const struct stat *status, const Value *attributes) {
-    if (result != 0) {
-        return check_unix(result);
+typedef struct Status {
+    struct stat basic;
+    struct statx_timestamp birth;
+    bool has_birth;
+} Status;
+
+static struct timespec timespec_of(struct statx_timestamp time) {
+    return (struct timespec){time.tv_sec, (long)time.tv_nsec};
+}
+
+// As fstatat. Only statx tells when a file was made, and some sandboxes refuse it.
+static int read_status(int folder, const char *path, int flags, Status *status) {
+    struct statx found;
+    status->has_birth = false;
+    if (embedded_files_cover(path)) {
+        return files_stat(path, &status->basic);
     }
+    if (statx(folder, path, flags, STATX_BASIC_STATS | STATX_BTIME, &found) != 0) {
+        return errno == EPERM ? fstatat(folder, path, &status->basic, flags) : -1;
+    }
+    status->basic = (struct stat){
+        .st_mode = found.stx_mode,
+        .st_ino = found.stx_ino,
+        .st_dev = makedev(found.stx_dev_major, found.stx_dev_minor),
+        .st_rdev = makedev(found.stx_rdev_major, found.stx_rdev_minor),
+        .st_nlink = found.stx_nlink,
+        .st_uid = found.stx_uid,
+        .st_gid = found.stx_gid,
+        .st_size = (off_t)found.stx_size,
+        .st_atim = timespec_of(found.stx_atime),
+        .st_mtim = timespec_of(found.stx_mtime),
+        .st_ctim = timespec_of(found.stx_ctime),
+    };
+    status->birth = found.stx_btime;
+    status->has_birth = found.stx_mask & STATX_BTIME;
+    return 0;
+}
+
+static void report_birth(Object *object, struct timespec birth) {
+    native_set_long(object, "st_birthtime_sec", birth.tv_sec);
+    native_set_long(object, "st_birthtime_nsec", birth.tv_nsec);
+    const Field *is_known = class_declared_field(object_class(object), "birthtime_available", "Z");
+    if (is_known) {
+        FIELD(uint8_t, object, is_known->offset) = true;
+    }
+}
+
+// Fills in a UnixFileAttributes. Returns -1 with errno set on failure.
+static int report_status(int folder, const char *path, int flags, const Value *attributes) {
+    Status found;
+    if (RESTARTING(read_status(folder, path, flags, &found)) != 0) {
+        return -1;
+    }
+    const struct stat *status = &found.basic;
     Object *object = attributes->ref;
     native_set_int(object, "st_mode", (int32_t)status->st_mode);
     native_set_long(object, "st_ino", (int64_t)status->st_ino);
@@ -30,27 +82,24 @@ static Value report_status(int result, const struct stat *status, const Value *a
     native_set_long(object, "st_mtime_nsec", status->st_mtim.tv_nsec);
     native_set_long(object, "st_ctime_sec", status->st_ctim.tv_sec);
     native_set_long(object, "st_ctime_nsec", status->st_ctim.tv_nsec);
-    return void_value();
+    report_birth(object, found.has_birth ? timespec_of(found.birth) : status->st_mtim);
+    return 0;
 }
 
 NATIVE(unix_stat, DISPATCHER, "stat0", "(J" ATTRIBUTES ")V") {
-    struct stat status;
-    return report_status(RESTARTING(files_stat(TEXT(0), &status)), &status, &arguments[1]);
+    return check_unix(report_status(AT_FDCWD, TEXT(0), 0, &arguments[1]));
 }
 
 NATIVE(unix_lstat, DISPATCHER, "lstat0", "(J" ATTRIBUTES ")V") {
-    struct stat status;
-    return report_status(RESTARTING(files_lstat(TEXT(0), &status)), &status, &arguments[1]);
+    return check_unix(report_status(AT_FDCWD, TEXT(0), AT_SYMLINK_NOFOLLOW, &arguments[1]));
 }
 
 NATIVE(unix_fstat, DISPATCHER, "fstat", "(I" ATTRIBUTES ")V") {
-    struct stat status;
-    return report_status(RESTARTING(fstat(INT(0), &status)), &status, &arguments[1]);
+    return check_unix(report_status(INT(0), "", AT_EMPTY_PATH, &arguments[1]));
 }
 
 NATIVE(unix_fstatat, DISPATCHER, "fstatat0", "(IJI" ATTRIBUTES ")V") {
-    struct stat status;
-    return report_status(RESTARTING(fstatat(INT(0), TEXT(1), &status, INT(2))), &status, &arguments[3]);
+    return check_unix(report_status(INT(0), TEXT(1), INT(2), &arguments[3]));
 }
 
 NATIVE(unix_stat_mode, DISPATCHER, "stat1", "(J)I") {
@@ -104,8 +153,7 @@ RENAMED_NATIVE(unix_futimens, DISPATCHER, "futimens0", "(IJJ)V")
 
 // The rest are from JDK 21 on.
 NATIVE(unix_stat_error, DISPATCHER, "stat0", "(J" ATTRIBUTES ")I") {
-    struct stat status;
-    return RESTARTING(files_stat(TEXT(0), &status)) == 0 ? report_status(0, &status, &arguments[1]) : int_value(errno);
+    return int_value(report_status(AT_FDCWD, TEXT(0), 0, &arguments[1]) == 0 ? 0 : errno);
 }
 
 SYSTEM_CALL(unix_fchmodat, DISPATCHER, "fchmodat0", "(IJII)V", fchmodat(INT(0), TEXT(1), (mode_t)INT(2), INT(3)))

@@ -8,8 +8,8 @@
 #include "jdk/internal/jvmc/files.h"
 #include "sun/nio/fs/unix_exception.h"
 
-// UnixNativeDispatcher's SUPPORTS_* constants: openat, futimes, futimens, lutimes and extended attributes.
-enum { CAPABILITIES = 1 << 1 | 1 << 2 | 1 << 3 | 1 << 4 | 1 << 5 };
+// UnixNativeDispatcher's SUPPORTS_* constants: openat, futimes, futimens, lutimes, extended attributes and birth times.
+enum { CAPABILITIES = 1 << 1 | 1 << 2 | 1 << 3 | 1 << 4 | 1 << 5 | 1 << 16 };
 enum { COPY_BUFFER_SIZE = 1 << 17 };
 
 CONSTANT_NATIVE(unix_init, DISPATCHER, "init", "()I", CAPABILITIES)
