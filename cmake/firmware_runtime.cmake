@@ -13,7 +13,8 @@ add_library(jvmc_runtime STATIC ${sources} runtime/classes/lookup.c runtime/heap
             runtime/heap/references.c runtime/heap/worklist.c runtime/object/strings.c runtime/stack/call_sites.c
             runtime/vm/arrays.c)
 target_compile_definitions(jvmc_runtime PRIVATE JVMC_BARE_METAL)
-target_compile_options(jvmc_runtime PRIVATE -Oz -g)
+# DWARF 5 takes relocations on RISC-V that crash the GNU ld 2.40 of a project that links a static library.
+target_compile_options(jvmc_runtime PRIVATE -Oz -gdwarf-4)
 target_include_directories(jvmc_runtime PRIVATE stdlib-stubs)
 target_include_directories(jvmc_runtime SYSTEM PRIVATE ${JVMC_PICOLIBC}/include ${stubs_jdk}/include
                            ${stubs_jdk}/include/linux)

@@ -47,7 +47,7 @@ static GPtrArray *start_command(const Firmware *firmware) {
     add(words, "@%s/compiler.arguments", firmware->runtime_folder);
     add(words, "-Os");
     add(words, "-nostdlib");
-    add(words, "-Wl,--gc-sections%s", program->debug_info ? "" : ",--strip-debug");
+    add(words, "-Wl,--gc-sections");
     add_all(words, program->objects);
     add_all(words, firmware->link_inputs);
     add(words, "%s/libjvmc_runtime.a", firmware->runtime_folder);
@@ -94,7 +94,7 @@ void firmware_link_image(const Firmware *firmware, const char *staged) {
         firmware->flash.size);
     add(words, "-Wl,--defsym=jvmc_ram_start=%u,--defsym=jvmc_ram_size=%u,--defsym=jvmc_stack_size=%u",
         firmware->ram.start, firmware->ram.size, firmware->settings.stack_size);
-    add(words, "-Wl,--no-check-sections,--nmagic");
+    add(words, "-Wl,--no-check-sections,--nmagic%s", firmware->program->debug_info ? "" : ",--strip-debug");
     add(words, "-T%s/firmware.ld", firmware->shared_folder);
     if (firmware->program->sysroot) {
         add(words, "-L%s/lib", firmware->program->sysroot);
@@ -138,6 +138,9 @@ static void write_archive(const Firmware *firmware, const GPtrArray *names, cons
     }
     add(words, "-Wl,--undefined=jvmc_failed");
     add(hiding, "--remove-section=.note.GNU-stack"); // GNU ld warns if only some objects have one
+    if (!firmware->program->debug_info) {
+        add(hiding, "--strip-debug");
+    }
     add(hiding, "%s", object);
     link_run_clang(firmware->program, words, object);
     run_tool((const char *const *)hiding->pdata);

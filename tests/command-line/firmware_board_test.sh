@@ -33,22 +33,32 @@ cross_cc() {
 
 cross_cc -I"$JAVA_HOME/include" -I"$JAVA_HOME/include/linux" -c "$firmware/sensor.c"
 build_for m4 -Os -XX:GCStress=1 -cp classes Sensor sensor.o -o sensor
-expect_output $'3298534883328 10\njava.io.IOException: too many samples\n-154523 null' run_on m4 sensor
+expected=$'3298534883328 10\njava.io.IOException: too many samples\n-154523 null'
+expect_output "$expected" run_on m4 sensor
+cc -I"$JAVA_HOME/include" -I"$JAVA_HOME/include/linux" -c "$firmware/sensor.c" -o linux.o
+quick_build -cp classes Sensor linux.o -o sensor
+expect_output "$expected" ./sensor
 expect_failure $'jvmc: error: the program calls a native method, but no C object * defines Java_Sensor_scale__BJZ:
 \tat Sensor.scale\n\tat Sensor.main(Sensor.java:12)' build_for m4 -Os -cp classes Sensor
 
 cross_cc -I"$library/firmware/include" -c "$firmware/board.c"
 build_for m4 -Os -g -Ddo=20017fff -cp classes Stray board.o -o stray
-expect_output $'constructed 7, ERANGE 1\n1> 128\nhalted with 0' \
-    run_on m4 stray -chardev stdio,id=console -semihosting-config chardev=console </dev/null
+expect_output $'constructed 7, ERANGE 1\n1> 128\nhalted with 0' run_with_c_console m4 stray
 
 "$JVMC" --target=thumbv7em-none-eabihf -Os -Xmx16k -cp classes Filter -o libfilter.a
 cross_cc --oslib=semihost --crt0=semihost -I. "$firmware/host.c" libfilter.a -o host -Wl,--fatal-warnings \
     -Wl,--defsym={__flash=0,__flash_size=1M,__ram=0x20000000,__ram_size=64K,__stack_size=10K}
-expect_output '500 -1999
-[2:Exception in thread "main" ][2:java.lang.ArrayIndexOutOfBoundsException: Index 500 out of bo][2:unds for length 500
-]0 1
-750 0' run_on m4 host -chardev stdio,id=console -semihosting-config chardev=console </dev/null
+expected='500 -1999
+Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: Index 500 out of bounds for length 500
+0 1
+750 0'
+expect_output "$expected" run_with_c_console m4 host
+
+"$JVMC" --target=riscv32-unknown-elf -Os -Xmx16k -cp classes Filter -o libfilter.a
+riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 --specs=picolibc.specs --oslib=semihost --crt0=semihost -I. \
+    "$firmware/host.c" libfilter.a -o host \
+    -Wl,--defsym={__flash=0x80000000,__flash_size=1M,__ram=0x80100000,__ram_size=64K,__stack_size=10K}
+expect_output "$expected" run_with_c_console riscv host
 echo "int mine;" >libfilter.h
 expect_error "libfilter.h: the library's header would overwrite*" \
     "$JVMC" --target=thumbv7em-none-eabihf -Os -cp classes Filter -o libfilter.a
@@ -66,3 +76,8 @@ refuse "--flash=1M: expected ORIGIN:SIZE*" --flash=1M --ram=0x20000000:64K
 refuse "--flash=0:1M and --ram=0x1000:64K overlap" --flash=0:1M --ram=0x1000:64K
 refuse "-Xint: is not for thumbv7em-none-eabihf*" --flash=0:1M --ram=0x20000000:64K -Xint
 expect_error "--flash, --ram: are for a bare-metal target*" "$JVMC" --flash=0:1M -cp classes Stray
+
+build_for m4 -Os -g -cp classes Stray -o stray --report=report
+total=$(sed -n '/^# Parts/,/^$/p' report | awk '{ sum += $1 } END { print sum }')
+((total == $(stat -c %s stray))) || fail "the report's parts add up to $total, not to the file's size"
+grep -q '^method Stray.main(.*: compiled; called by the runtime' report || fail "the report gives no reason for main"

@@ -24,6 +24,11 @@ run_on() {
     esac
 }
 
+# picolibc's own stdout goes to QEMU's semihosting console.
+run_with_c_console() {
+    run_on "$@" -chardev stdio,id=console -semihosting-config chardev=console </dev/null
+}
+
 # expect_failure PATTERN COMMAND...: the command ends with status 1, and its errors match.
 expect_failure() {
     local message status=0

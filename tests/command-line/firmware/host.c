@@ -13,7 +13,7 @@ int32_t Java_Filter_offset(void *env, void *class) {
 }
 
 void jvmc_console_write(int stream, const char *bytes, size_t size) {
-    printf("[%d:%.*s]", stream, (int)size, bytes);
+    printf("%.*s", stream == 2 ? (int)size : 0, bytes);
 }
 
 int main(void) {
