@@ -111,6 +111,8 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     firmware_configure(&firmware, command_line->flash, command_line->ram,
                        (const char *const *)command_line->vm_options->pdata);
     command_line->platform_api = g_build_filename(shared, "jvmc-firmware.jar", NULL);
+    g_ptr_array_add(command_line->vm_options, g_strdup("--add-exports=java.base/jvmc.firmware=ALL-UNNAMED"));
+    vm_options.is_for_firmware = true;
     Jdk *jdk = open_jdk(command_line, shared);
     if (jdk_release_of(jdk->class_file_version) != FIRMWARE_JDK_RELEASE) {
         fatal("%s: firmware needs JDK %d; pass --jdk=DIR", jdk->home, FIRMWARE_JDK_RELEASE);

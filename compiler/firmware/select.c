@@ -136,6 +136,11 @@ static void reach_selector(Selection *selection, Class *receiver, Method *method
     }
 }
 
+static void reach_throwable(Selection *selection, Class *class) {
+    set_add(&selection->contents->throwables, class);
+    reach_instance(selection, class);
+}
+
 // Code that was made from a variable handle ignores the handle itself: see firmware_skip_initializers.
 static bool must_be_set(const Field *field) {
     return class_is_library(field->owner) && (field->access & ACC_FINAL) &&
@@ -166,6 +171,8 @@ static void scan_runtime_call(Selection *selection, const Node *node) {
         }
     } else if (node->entry == ENTRY_throw_failure && class_is_library(node->position->method->owner)) {
         lack(selection, here(selection), node_input(node, 1)->text);
+    } else if (node->entry == ENTRY_throw_failure) {
+        reach_throwable(selection, contents_library_class(node_input(node, 0)->text));
     }
 }
 
@@ -283,8 +290,7 @@ static void reach_runtime(Selection *selection) {
 #include "vm/known.def"
     const GPtrArray *thrown = closure_thrown_by_name(selection->program->closure);
     for (guint i = 0; i < thrown->len; i++) {
-        set_add(&selection->contents->throwables, thrown->pdata[i]);
-        reach_instance(selection, thrown->pdata[i]);
+        reach_throwable(selection, thrown->pdata[i]);
     }
     const Class *throwable = contents_library_class("java/lang/Throwable");
     reach_method(selection, class_declared_method(throwable, "<init>", "(Ljava/lang/String;)V"), NULL);

@@ -93,5 +93,5 @@ void entry_left_out(void) {
 }
 
 void entry_throw_failure(const char *error, const char *message) {
-    throw_new(error, *message ? "%s" : NULL, message);
+    throw_with_message(throwable_named(error), *message ? message : NULL);
 }
