@@ -6,7 +6,6 @@
 #include "classpath/loading.h"
 #include "closure/closure.h"
 #include "image/known_members.h"
-#include "image/prebuilt_objects.h"
 #include "image/symbols.h"
 #include "prebuilt/prebuilt.h"
 
@@ -131,34 +130,6 @@ static void add_known_classes(Program *program) {
     }
 }
 
-typedef struct Holdings {
-    Program *program;
-    GHashTable *seen;
-} Holdings;
-
-// The class that made an object comes too, or its initialiser would make a second one.
-static void add_classes_of(Prebuilt *object, G_GNUC_UNUSED uint32_t offset, G_GNUC_UNUSED bool fixed, void *context) {
-    const Holdings *holdings = context;
-    if (object->mirrored) {
-        add_class(holdings->program, (Class *)object->mirrored);
-    } else if (!object->literal && g_hash_table_add(holdings->seen, object)) {
-        add_class(holdings->program, (Class *)object->class);
-        add_class(holdings->program, (Class *)object->maker);
-        prebuilt_for_each_reference(object, add_classes_of, context);
-    }
-}
-
-// No code need name the class of an object that an initialiser made at build time.
-static void add_prebuilt_classes(Program *program) {
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < program->image_classes->len; i++) {
-        const Prebuilt *statics = prebuilt_in_image(program, program->image_classes->pdata[i]);
-        if (statics) {
-            prebuilt_for_each_reference(statics, add_classes_of, &(Holdings){program, seen});
-        }
-    }
-}
-
 static int compare_classes(const void *left, const void *right) {
     const Class *first = *(Class *const *)left;
     const Class *second = *(Class *const *)right;
@@ -179,7 +150,6 @@ void selection_run(Program *program) {
         add_known_classes(program);
         add_prebuilt_classes(program);
     }
-    add_prebuilt_classes(program);
     // The order of loading must not show in the output.
     g_ptr_array_sort(program->image_classes, compare_classes);
 }
