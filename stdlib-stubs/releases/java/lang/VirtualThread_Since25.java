@@ -28,7 +28,9 @@ class VirtualThread_Since25 {
             LockSupport.parkNanos(patience);
             // Doubling soon catches up with any number of threads that wait for each other.
             int wanted = Math.min(usual + 2 * Math.min(before, blockedCarriers(false)), mostCarriers);
-            if (((ForkJoinPool_Since25) (Object) pool).setParallelism(wanted) < wanted) {
+            ((ForkJoinPool_Since25) (Object) pool).setParallelism(wanted);
+            // A submission wakes or starts a carrier. The pool may have counted on one that has since blocked.
+            if (pool.hasQueuedSubmissions() || pool.getQueuedTaskCount() > 0) {
                 pool.execute(() -> {});
             }
         }
