@@ -28,10 +28,12 @@ class VirtualThread_Since25 {
             LockSupport.parkNanos(patience);
             // Doubling soon catches up with any number of threads that wait for each other.
             int wanted = Math.min(usual + 2 * Math.min(before, blockedCarriers(false)), mostCarriers);
-            ((ForkJoinPool_Since25) (Object) pool).setParallelism(wanted);
-            // A submission wakes or starts a carrier. The pool may have counted on one that has since blocked.
-            if (pool.hasQueuedSubmissions() || pool.getQueuedTaskCount() > 0) {
-                pool.execute(() -> {});
+            ForkJoinPool_Since25 resizable = (ForkJoinPool_Since25) (Object) pool;
+            resizable.setParallelism(wanted);
+            // The pool looks for a carrier only when a queue gets its first task.
+            long waiting = pool.getQueuedSubmissionCount() + pool.getQueuedTaskCount();
+            for (long i = Math.min(waiting, wanted); i > 0; i--) {
+                resizable.signalWork();
             }
         }
     }
