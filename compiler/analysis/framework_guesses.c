@@ -81,16 +81,10 @@ static void guess_at_own_classes(Reachability *analysis) {
     }
 }
 
-// MessageDigest.getInstance and its kin make one of the providers' classes that extend MessageDigestSpi.
-static void guess_at_algorithms(Reachability *analysis, const Class *engine) {
-    static const char *const packages[] = {"sun/security/provider", "com/sun/crypto/provider", NULL};
-    g_autofree char *name = g_strconcat(engine->name, "Spi", NULL);
-    Class *interface = load(analysis, name);
-    if (!interface || class_findings(interface)->reflected) {
-        return;
-    }
-    class_findings(interface)->reflected = true;
-    g_autoptr(GPtrArray) members = container_list(jdk_module(loading_current()->jdk, "java.base")->files);
+static void reach_algorithms(Reachability *analysis, const Module *module, const Class *interface) {
+    static const char *const packages[] = {"sun/security/provider", "com/sun/crypto/provider", "sun/security/rsa",
+                                           "sun/security/ec",       "sun/security/ec/ed",      NULL};
+    g_autoptr(GPtrArray) members = container_list(module->files);
     for (guint i = 0; i < members->len; i++) {
         const char *path = ((const Member *)members->pdata[i])->name;
         g_autofree char *package = g_path_get_dirname(path);
@@ -99,6 +93,21 @@ static void guess_at_algorithms(Reachability *analysis, const Class *engine) {
         if (class && class_is_subtype(class, interface)) {
             reach_root(analysis, class_declared_method(class, "<init>", "()V"));
         }
+    }
+}
+
+// MessageDigest.getInstance and its kin make one of the providers' classes that extend MessageDigestSpi.
+static void guess_at_algorithms(Reachability *analysis, const Class *engine) {
+    g_autofree char *name = g_strconcat(engine->name, "Spi", NULL);
+    Class *interface = load(analysis, name);
+    if (!interface || class_findings(interface)->reflected) {
+        return;
+    }
+    class_findings(interface)->reflected = true;
+    reach_algorithms(analysis, jdk_module(loading_current()->jdk, "java.base"), interface);
+    const Module *curves = jdk_module(loading_current()->jdk, "jdk.crypto.ec");
+    if (curves && curves->resolved) {
+        reach_algorithms(analysis, curves, interface);
     }
 }
 

@@ -9,7 +9,7 @@ typedef struct Checked {
 
 static const Checked checked_methods[] = {
 #define CHECKED(class_name, name, descriptor, test, result)                                                            \
-    {{class_name, name, descriptor, test, true}, {class_name, name, descriptor, result, true}},
+    {{class_name, name, descriptor, test, false}, {class_name, name, descriptor, result, false}},
 #include "ssa/checked.def"
 #undef CHECKED
 };

@@ -47,7 +47,7 @@ typedef struct Primitive {
     const char *name;
     const char *descriptor;
     const char *instructions;
-    bool hosted; // not for bare metal
+    bool wide; // only for 64-bit targets
 } Primitive;
 
 typedef struct Leaf Leaf;

@@ -7,10 +7,10 @@
 
 static const Primitive primitives[] = {
 #define PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, false},
-#define HOSTED_PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, true},
+#define WIDE_PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, true},
 #include "ssa/primitives.def"
 #undef PRIMITIVE
-#undef HOSTED_PRIMITIVE
+#undef WIDE_PRIMITIVE
 };
 
 Node *build_primitive(Builder *builder, const Primitive *primitive, Type type, const Call *call) {
@@ -294,8 +294,8 @@ static Node *square(Builder *builder, const Call *call) {
     return build_arithmetic(builder, OP_DMUL, call->arguments[0], call->arguments[0]);
 }
 
-static bool has_wide_leaves(const Builder *builder, const Call *call) {
-    return is_hosted(builder, call) && builder->program->target->word_size == 8;
+static bool is_wide(const Builder *builder, __attribute__((unused)) const Call *call) {
+    return builder->program->target->word_size == 8;
 }
 
 // On Java 17 this method makes the array for the product if it is given none, which a leaf cannot do.
@@ -345,7 +345,7 @@ static const struct {
     {"java/lang/Throwable", "fillInStackTrace", "(I)Ljava/lang/Throwable;", fill_in_stack_trace, is_hosted},
     {"java/lang/Math", "pow", "(DD)D", square, has_exponent_two},
     {"java/lang/reflect/Array", "newArray", "(Ljava/lang/Class;I)Ljava/lang/Object;", new_array, is_hosted},
-    {"java/math/BigInteger", "implMultiplyToLen", "([II[II[I)[I", multiply_magnitudes, has_wide_leaves},
+    {"java/math/BigInteger", "implMultiplyToLen", "([II[II[I)[I", multiply_magnitudes, is_wide},
     {"jdk/internal/misc/Unsafe", "allocateInstance", "(Ljava/lang/Class;)Ljava/lang/Object;", allocate_instance,
      is_hosted},
     {"jdk/internal/reflect/Reflection", "getCallerClass", "()Ljava/lang/Class;", caller_class, knows_caller},
@@ -361,7 +361,7 @@ bool build_intrinsic(Builder *builder, const Call *call, Node **result) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(primitives); i++) {
         if (method_is(method, primitives[i].class_name, primitives[i].name, primitives[i].descriptor) &&
-            (!primitives[i].hosted || is_hosted(builder, call))) {
+            (!primitives[i].wide || is_wide(builder, call))) {
             Type type = type_of_letter(*descriptor_result(method->descriptor));
             *result = build_primitive(builder, &primitives[i], type, call);
             return true;
