@@ -27,7 +27,7 @@ static char *escape(char *out, const char *text, const char *end) {
     static const char numbered[] = "_;[";
     while (text < end) {
         unsigned unit = next_unit(&text);
-        const char *special = unit < 0x80 ? memchr(numbered, (int)unit, strlen(numbered)) : NULL;
+        const char *special = unit > 0 && unit < 0x80 ? strchr(numbered, (int)unit) : NULL;
         if (is_plain(unit) || unit == '/') {
             *out++ = unit == '/' ? '_' : (char)unit;
         } else if (special) {

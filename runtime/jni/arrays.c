@@ -112,7 +112,13 @@ static void copy_region(jarray reference, jsize start, jsize length, void *out, 
                   (int64_t)start + length, (int)array_length(array));
     } else if (length > 0) {
         char *region = (char *)array_elements(array) + size_of(array, start);
-        memmove(out ? out : region, out ? region : in, size_of(array, length));
+        if (out) {
+            memmove(out, region, size_of(array, length));
+        } else if (in) {
+            memmove(region, in, size_of(array, length));
+        } else {
+            throw_null_pointer();
+        }
     }
 }
 

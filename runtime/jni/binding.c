@@ -35,8 +35,8 @@ void *jni_bind(Routine *routine) {
 }
 
 static Method *find_registered(const Class *class, const JNINativeMethod *entry) {
-    Method *method = NULL;
-    for (const Class *holder = class; holder && !method; holder = holder->super) {
+    Method *method = class_declared_method(class, entry->name, entry->signature);
+    for (const Class *holder = class->super; holder && !method; holder = holder->super) {
         method = class_declared_method(holder, entry->name, entry->signature);
     }
     if (method && method->access & ACC_NATIVE) {

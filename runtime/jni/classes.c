@@ -12,8 +12,11 @@
 static jclass define_class(JNIEnv *env, const char *name, jobject loader, const jbyte *bytes, jsize size) {
     ENTER_RUNTIME;
     Object *array = native_new_bytes(bytes, size > 0 ? (size_t)size : 0);
+    if (!array) {
+        return NULL;
+    }
     HANDLE(array);
-    Object *text = array && name ? string_from_utf8(name) : NULL;
+    Object *text = name ? string_from_utf8(name) : NULL;
     if (exception_pending()) {
         return NULL;
     }

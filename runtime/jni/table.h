@@ -7,7 +7,7 @@
 
 typedef struct JNINativeInterface_ JniTable;
 
-#define UNUSED_ENV __attribute__((unused)) JNIEnv *env
+#define UNUSED_ENV __attribute__((unused)) JNIEnv *env // NOLINT(bugprone-macro-parentheses): it is a declaration
 #define UNUSED_CLASS __attribute__((unused)) jclass class
 
 // X(the name in function names, the C type, the type letter, the member of Value)

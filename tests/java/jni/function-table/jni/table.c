@@ -169,7 +169,7 @@ JNIEXPORT void Java_Main_strings(JNIEnv *env, jclass main) {
         SHOW_NUMBER(GetStringLength, string);
         SHOW_NUMBER(GetStringUTFLength, string);
         const jchar *copy = JNI(GetStringChars, string, NULL);
-        show_number("chars differ", memcmp(copy, units, length * sizeof *copy));
+        show_number("chars differ", memcmp(copy, units, length * sizeof *copy) != 0);
         JNI(ReleaseStringChars, string, copy);
         copy = JNI(GetStringCritical, string, NULL);
         int difference = memcmp(copy, units, length * sizeof *copy);
