@@ -235,7 +235,8 @@ static Method *lower_site(const char *host_name, const char *bootstrap_name, con
     };
     Class *host = loader_find(&boot, host_name);
     host = host ? host : class_with_run(&boot, host_name, NULL, 0);
-    *host->file->pool = (ConstantPool){host, arena_copy(&arena, entries, sizeof entries), &bootstrap, COUNT, 1};
+    *host->file->pool = (ConstantPool){host, arena_copy(&arena, entries, sizeof entries), &bootstrap, .count = COUNT,
+                                       .bootstrap_count = 1};
     return lower_call_site(host->file->pool, SITE, &last_failure);
 }
 

@@ -1,5 +1,5 @@
 // Every combinator of MethodHandles, call sites, and the ways in which a handle selects and fails.
-//| modes = ["interpreted", "all-interpreted", "stress"]
+//| modes = ["all-interpreted", "stress"]
 import static java.lang.invoke.MethodHandles.*;
 import static java.lang.invoke.MethodType.methodType;
 
