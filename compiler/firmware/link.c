@@ -144,7 +144,8 @@ static void write_archive(const Firmware *firmware, const GPtrArray *names, cons
     add(hiding, "%s", object);
     link_run_clang(firmware->program, words, object);
     run_tool((const char *const *)hiding->pdata);
-    run_tool((const char *[]){JVMC_LLVM_TOOLS "/llvm-ar", "rcsD", "--", staged, object, NULL});
+    static const char archiver[] = JVMC_LLVM_TOOLS "/llvm-ar";
+    run_tool((const char *[]){archiver, "rcsD", "--", staged, object, NULL});
 }
 
 void firmware_link_library(const Firmware *firmware, const char *staged) {

@@ -9,12 +9,15 @@
 enum { LONGEST_NUMBER = 24, ERROR_STREAM = 2 };
 
 // Writes backwards from `end`.
-static char *spell_number(char *end, uint64_t value, unsigned base) {
+static char *spell_number(char *end, const char *prefix, uint64_t value, unsigned base) {
     *--end = '\0';
     do {
         *--end = "0123456789abcdef"[value % base];
         value /= base;
     } while (value);
+    for (size_t i = strlen(prefix); i > 0; i--) {
+        *--end = prefix[i - 1];
+    }
     return end;
 }
 
@@ -26,14 +29,13 @@ static const char *convert(const char **format, va_list *arguments, char *end) {
         return va_arg(*arguments, const char *);
     }
     if (conversion == 'p') {
-        return memcpy(spell_number(end, (uintptr_t)va_arg(*arguments, void *), 16) - 2, "0x", 2);
+        return spell_number(end, "0x", (uintptr_t)va_arg(*arguments, void *), 16);
     }
     int64_t value = length == 2 ? va_arg(*arguments, int64_t) : va_arg(*arguments, int32_t);
     if (conversion == 'u') {
-        return spell_number(end, length == 2 ? (uint64_t)value : (uint32_t)value, 10);
+        return spell_number(end, "", length == 2 ? (uint64_t)value : (uint32_t)value, 10);
     }
-    return value < 0 ? memcpy(spell_number(end, -(uint64_t)value, 10) - 1, "-", 1)
-                     : spell_number(end, (uint64_t)value, 10);
+    return value < 0 ? spell_number(end, "-", -(uint64_t)value, 10) : spell_number(end, "", (uint64_t)value, 10);
 }
 
 void format_text(char text[static FORMAT_SIZE], const char *format, va_list arguments) {

@@ -46,7 +46,7 @@ static Object *object_of(jobject reference) {
     return reference ? *(Object **)reference : NULL;
 }
 
-#define ENV __attribute__((unused)) JNIEnv *env
+#define ENV __attribute__((unused)) JNIEnv *env // NOLINT(bugprone-macro-parentheses): a parameter
 
 static void missing(void) {
     fatal("the code at %p calls a JNI function that firmware lacks; see docs/firmware.md", __builtin_return_address(0));

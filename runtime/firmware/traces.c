@@ -5,10 +5,9 @@
 #include "stack/call_sites.h"
 #include "stack/linked_frames.h"
 #include "vm/exceptions.h"
+#include "vm/known.h"
 
 enum { MOST_FRAMES = 32 };
-
-extern Class int_array_class __asm__("class:[I");
 
 Object *capture_trace(void) {
     if (!jvmc_settings.keeps_traces) {
@@ -18,7 +17,7 @@ Object *capture_trace(void) {
     for (const LinkedFrame *frame = current_thread->frames; frame && count < MOST_FRAMES; frame = frame->previous) {
         count++;
     }
-    Object *trace = heap_new_array(&int_array_class, count);
+    Object *trace = heap_new_array(known_class(KNOWN_CLASS_INT_ARRAY), count);
     exception_take();
     const LinkedFrame *frame = current_thread->frames;
     for (int32_t i = 0; trace && frame && i < count; i++, frame = frame->previous) {

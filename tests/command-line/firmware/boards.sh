@@ -2,8 +2,7 @@
 # QEMU's boards, for the firmware tests.
 # shellcheck source=tests/command-line/checks.sh
 source "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../checks.sh"
-firmware=$repository/tests/command-line/firmware
-library=$(dirname "$JVMC")/lib
+export firmware=$repository/tests/command-line/firmware library=${JVMC%/*}/lib
 
 # build_for BOARD ARGUMENT...
 build_for() {
