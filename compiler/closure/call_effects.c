@@ -101,10 +101,13 @@ static const ValueSet *load_named_classes(Closure *closure, const ValueSet *name
     return mirrors;
 }
 
+// Decimal digits depend on the locale, so only the message of an exception may do without it.
 static void format_message(Closure *closure, const ValueSet *formats) {
+    bool is_message = closure->is_cold || rules_current_does(closure, IS_VETTED);
+    const char *supported = is_message ? "^([^%]|%n|%<?([sd]|[0-9]*[xX]))*$" : "^([^%]|%n|%<?(s|[0-9]*[xX]))*$";
     FOR_EACH_ATOM(atom, formats) {
-        if (!closure->is_cold || !class_is_base(closure->current->method->owner) || atom->kind != ATOM_LITERAL ||
-            !g_regex_match_simple("^([^%]|%n|%<?([sd]|[0-9]*[xX]))*$", atom->text, G_REGEX_RAW, 0)) {
+        if (!class_is_base(closure->current->method->owner) || atom->kind != ATOM_LITERAL ||
+            !g_regex_match_simple(supported, atom->text, G_REGEX_RAW, 0)) {
             solver_obstruct(closure, "formats text, which needs locale data");
         }
     }

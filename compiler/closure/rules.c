@@ -53,5 +53,10 @@ const Rule *rules_find(const Closure *closure, const Method *method) {
 
 bool rules_current_does(const Closure *closure, EffectKind kind) {
     const Rule *rule = closure->current ? closure->current->rule : NULL;
-    return rule && rule->effects[0].kind == kind;
+    for (const Effect *effect = rule ? rule->effects : NULL; effect && effect->kind != EFFECT_END; effect++) {
+        if (effect->kind == kind) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -32,7 +32,7 @@ typedef enum EffectKind {
     INSTANTIATES_ARGUMENT,
     FOLDS_FIELD_HANDLE, // which the library may ask for, by a class and a name
     FOLDS_HANDLE,
-    FORMATS_MESSAGE,     // with java.lang.MessageFormatter, on the library's way to a throw
+    FORMATS_MESSAGE,     // for the library, with java.lang.MessageFormatter
     LOADS_LIBRARY_CLASS, // by the name that is its first argument, which the library gives as a literal
     RETURNS_RECEIVER,
     RETURNS_TRUE,
@@ -61,5 +61,5 @@ const Rule *rules_first(const Closure *closure);
 // Returns NULL for a method that no rule covers.
 const Rule *rules_find(const Closure *closure, const Method *method);
 
-// Whether this is the first effect of the rule for the method being scanned.
+// Whether this is an effect of the rule for the method being scanned.
 bool rules_current_does(const Closure *closure, EffectKind kind);

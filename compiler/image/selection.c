@@ -6,6 +6,7 @@
 #include "classpath/loading.h"
 #include "closure/closure.h"
 #include "image/known_members.h"
+#include "image/prebuilt_objects.h"
 #include "image/symbols.h"
 #include "prebuilt/prebuilt.h"
 
@@ -111,7 +112,7 @@ static void add_classes_of_object(Prebuilt *object, G_GNUC_UNUSED uint32_t offse
 static void add_prebuilt_classes(Program *program) {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < program->image_classes->len; i++) {
-        const Prebuilt *statics = prebuilt_statics(program->image_classes->pdata[i]);
+        const Prebuilt *statics = prebuilt_in_image(program, program->image_classes->pdata[i]);
         if (statics) {
             prebuilt_for_each_reference(statics, add_classes_of_object, &(PrebuiltWalk){program, seen});
         }
@@ -148,8 +149,8 @@ void selection_run(Program *program) {
     }
     if (!program->closure) {
         add_known_classes(program);
-        add_prebuilt_classes(program);
     }
+    add_prebuilt_classes(program);
     // The order of loading must not show in the output.
     g_ptr_array_sort(program->image_classes, compare_classes);
 }

@@ -1,7 +1,7 @@
 package java.lang;
 
 /**
- * Formats the library's error messages in a closed executable, which has no Formatter and no locale data. The compiler
+ * Formats the library's own messages in a closed executable, which has no Formatter and no locale data. The compiler
  * has checked that each conversion is %s, %d, %x, %X or %n, with no more than a width or the flag '<'.
  */
 final class MessageFormatter {
