@@ -65,6 +65,7 @@ static const Target targets[] = {
         // Relaxation would move return addresses after their offsets were recorded.
         .features = "+m,+a,+f,+d,+c,+reserve-x23,+reserve-x27,-relax",
         .abi = "lp64d",
+        .attributes = "noimplicitfloat ", // that is, no vectors, which are scalable here too
         WORD(8),
         .image_objects_address = 0x20000000,
         .calling_convention = "ccc",

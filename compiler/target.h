@@ -12,6 +12,7 @@ typedef struct Target {
     const char *cpu_option; // clang's
     const char *features;
     const char *abi;
+    const char *attributes; // LLVM's, for every function, each followed by a space; or NULL
     unsigned word_size;
     unsigned ref_shift;
     uint64_t image_objects_address; // fixed, because no relocation can encode a reference

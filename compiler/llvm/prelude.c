@@ -107,20 +107,20 @@ char *module_prelude(const Program *program) {
                                target->word_size * 8);
     }
     // Tail calls and inlining by LLVM would lose frames, and a realigned frame has no fixed size.
-    g_string_append_printf(text,
-                           "declare dso_local zeroext i1 @class_is_subtype(ptr, ptr) nosync memory(none) " LEAF "\n"
-                           "declare dso_local ptr @class_find_itable(ptr, ptr) nosync memory(none) " LEAF "\n"
-                           "declare dso_local void @heap_copy_refs(" REF ", " REF
-                           ", i%u) nosync memory(argmem: readwrite) " LEAF "\n"
-                           "declare dso_local i32 @jvmc_personality(...)\n"
-                           "declare i1 @is_throwing(ptr) nosync memory(inaccessiblemem: read) " LEAF "\n"
-                           "attributes #0 = {noinline %s%s \"disable-tail-calls\"=\"true\" \"no-realign-stack\"}\n"
-                           "!0 = !{!\"java\"}\n"
-                           "!1 = !{!\"branch_weights\", i32 100000, i32 1}\n"
-                           "!2 = !{!\"branch_weights\", i32 1, i32 100000}\n"
-                           "!4 = !{!\"%s\"}\n",
-                           target->word_size * 8, size_attributes(program),
-                           target_links_frames(target) ? "nounwind" : "uwtable(sync)", target->stack_register);
+    g_string_append_printf(
+        text,
+        "declare dso_local zeroext i1 @class_is_subtype(ptr, ptr) nosync memory(none) " LEAF "\n"
+        "declare dso_local ptr @class_find_itable(ptr, ptr) nosync memory(none) " LEAF "\n"
+        "declare dso_local void @heap_copy_refs(" REF ", " REF ", i%u) nosync memory(argmem: readwrite) " LEAF "\n"
+        "declare dso_local i32 @jvmc_personality(...)\n"
+        "declare i1 @is_throwing(ptr) nosync memory(inaccessiblemem: read) " LEAF "\n"
+        "attributes #0 = {noinline %s%s%s \"disable-tail-calls\"=\"true\" \"no-realign-stack\"}\n"
+        "!0 = !{!\"java\"}\n"
+        "!1 = !{!\"branch_weights\", i32 100000, i32 1}\n"
+        "!2 = !{!\"branch_weights\", i32 1, i32 100000}\n"
+        "!4 = !{!\"%s\"}\n",
+        target->word_size * 8, size_attributes(program), target->attributes ? target->attributes : "",
+        target_links_frames(target) ? "nounwind" : "uwtable(sync)", target->stack_register);
     if (program->debug_info) {
         g_string_append(text, "!5 = distinct !DICompileUnit(language: DW_LANG_Java, emissionKind: LineTablesOnly, "
                               "file: !DIFile(filename: \"java\", directory: \"\"))\n"
