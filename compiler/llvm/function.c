@@ -195,6 +195,7 @@ Function *function_emit(Program *program, SiteTables *tables, const Graph *graph
     *function = (Function){.method = graph->method,
                            .symbol = symbol_code(graph->method),
                            .effort = choose_effort(program, graph),
+                           .heat = graph->heat,
                            .text = g_string_new("define "),
                            .declarations = g_ptr_array_new(),
                            .callees = g_ptr_array_new(),

@@ -15,6 +15,7 @@ typedef struct Function {
     Method *method;
     const char *symbol;
     Effort effort;
+    Heat heat;
     GString *text;
     GPtrArray *declarations; // interned lines that its module must hold once
     GPtrArray *callees;      // the Methods that it calls by symbol

@@ -85,8 +85,9 @@ static void emit_array_bump(Emitter *emitter, const Class *class) {
 
 static void emit_allocation(Emitter *emitter, const Node *node, const char *result) {
     bool is_array = node->kind == NODE_NEW_ARRAY;
-    bool bumps = emitter->program->collector->bump_allocation && emitter->function->effort != EFFORT_QUICK &&
-                 !node->block->cold && !program_spares_flash(emitter->program);
+    bool seldom = node->block->cold || (emitter->function->heat == HEAT_IDLE && node->block->frequency <= 1);
+    bool bumps = emitter->program->collector->bump_allocation && emitter->function->effort != EFFORT_QUICK && !seldom &&
+                 !program_spares_flash(emitter->program);
     if (bumps && is_array) {
         emit_array_bump(emitter, node->class);
     } else if (bumps) {

@@ -172,7 +172,6 @@ typedef struct Guesses {
 Guesses guess_receivers(const Builder *builder, const Node *receiver, Class *type);
 
 // frequencies.c
-Heat method_heat(const Program *program, Method *method);
 const MethodProfile *profile_in_context(const Program *program, Method *method, const Position *call);
 void weigh_successors(Builder *builder, const Block *from, const uint32_t *targets); // a bytecode index for each
 void weigh_guard(Builder *builder, Path failed, double likelihood);

@@ -108,7 +108,7 @@ static void build_guarded_call(Builder *builder, const Call *call, Node *guard, 
     if (builder->block) {
         Node *result = build_direct_call(builder, call, target);
         if (builder->block &&
-            !(other.block && builder->graph->heat != HEAT_QUIET && build_loop_apart(builder, result))) {
+            !(other.block && builder->graph->heat >= HEAT_LIKELY && build_loop_apart(builder, result))) {
             join_add(builder, done, &result, result != NULL);
         }
     }
@@ -116,7 +116,8 @@ static void build_guarded_call(Builder *builder, const Call *call, Node *guard, 
 }
 
 static bool is_worth_a_guard(const Builder *builder, const Call *call, Method *target) {
-    return target && !program_spares_flash(builder->program) &&
+    bool idle = builder->graph->heat == HEAT_IDLE && !builder->scope->flow_block->loop;
+    return target && !idle && !builder_is_cold(builder) && !program_spares_flash(builder->program) &&
            should_inline(builder, &(Call){target, call->arguments, call->count});
 }
 

@@ -6,15 +6,6 @@
 #define USUAL_TURNS 8.0
 #define RARELY 0.0001
 
-Heat method_heat(const Program *program, Method *method) {
-    const MethodProfile *counts = program->profile ? profile_of_method(program->profile, method) : NULL;
-    if (counts) {
-        return counts->peak >= profile_hot_count(program->profile) ? HEAT_HOT : HEAT_QUIET;
-    }
-    bool idle = program->profile && profile_says_idle(program->profile, method);
-    return idle || class_is_library(method->owner) ? HEAT_QUIET : HEAT_LIKELY;
-}
-
 const MethodProfile *profile_in_context(const Program *program, Method *method, const Position *call) {
     const MethodProfile *counts = program->profile ? profile_of_method(program->profile, method) : NULL;
     for (; counts && call; call = call->caller) {

@@ -6,6 +6,7 @@
 
 #include <glib.h>
 
+#include "analysis/heat.h"
 #include "classes/class.h"
 #include "classfile/bytecode.h"
 
@@ -38,9 +39,6 @@ typedef enum Type { TYPE_VOID, TYPE_BOOL, TYPE_INT, TYPE_LONG, TYPE_FLOAT, TYPE_
 typedef enum Condition { EQUAL, NOT_EQUAL, LESS, GREATER_OR_EQUAL, GREATER, LESS_OR_EQUAL } Condition;
 
 typedef enum Ordering { ORDER_PLAIN, ORDER_ACQUIRE, ORDER_RELEASE, ORDER_VOLATILE } Ordering;
-
-// How much time a method is expected to take: little, perhaps much, or much as a profile shows.
-typedef enum Heat { HEAT_QUIET, HEAT_LIKELY, HEAT_HOT } Heat;
 
 typedef struct Primitive {
     const char *class_name;

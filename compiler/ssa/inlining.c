@@ -13,7 +13,7 @@ enum {
 };
 
 // A graph stops growing at these many nodes.
-static const uint32_t budgets[] = {[HEAT_QUIET] = 700, [HEAT_LIKELY] = 2500, [HEAT_HOT] = 4000};
+static const uint32_t budgets[] = {[HEAT_IDLE] = 400, [HEAT_QUIET] = 400, [HEAT_LIKELY] = 2500, [HEAT_HOT] = 4000};
 
 // Shares of the frequency of a method's entry, or of its busiest block if there is a profile.
 #define OFTEN 0.1
@@ -54,11 +54,15 @@ static uint32_t estimated_limit(const Builder *builder, const Call *call, const 
     const Scope *scope = builder->scope;
     bool likely = builder->graph->heat == HEAT_LIKELY;
     bool in_loop = scope->in_loop || scope->flow_block->loop;
-    if (builder->block->frequency < SOMETIMES) {
-        return flow->has_loops ? 0 : SMALL_SIZE;
+    if (builder->block->frequency < (likely ? SOMETIMES : OFTEN) || (builder->graph->heat == HEAT_IDLE && !in_loop)) {
+        return TRIVIAL_SIZE;
+    }
+    if (builder->graph->heat == HEAT_IDLE) {
+        return SMALL_SIZE;
     }
     if (flow->has_loops) {
-        bool short_loop = in_loop && class_is_library(call->method->owner);
+        bool short_loop =
+            in_loop && class_is_library(call->method->owner) && (likely || class_is_library(scope->method->owner));
         return short_loop || (likely && in_loop && passes_new_object(call)) ? PROMISING_SIZE : 0;
     }
     if (in_loop) {
@@ -100,7 +104,7 @@ bool should_inline(const Builder *builder, const Call *call) {
     }
     const Flow *flow = flow_of(callee);
     bool always_throws = ((const FlowBlock *)flow->blocks->pdata[0])->cold;
-    unsigned most_activations = builder->graph->heat == HEAT_QUIET ? 0 : 1;
+    unsigned most_activations = builder->graph->heat >= HEAT_LIKELY;
     if (always_throws || flow->irreducible || count_activations(scope, callee) > most_activations) {
         return false;
     }

@@ -201,7 +201,7 @@ static bool try_loop(Graph *graph, const Loop *loop) {
         block_for_each_node(loop->blocks.items[i], choose_check, &predication);
     }
     bool repays = predication.covers_ranges && !predication.calls &&
-                  predication.size <= (graph->heat == HEAT_QUIET ? LARGEST_QUIET_LOOP : LARGEST_LOOP);
+                  predication.size <= (graph->heat < HEAT_LIKELY ? LARGEST_QUIET_LOOP : LARGEST_LOOP);
     if (repays) {
         predicate(&predication);
     }

@@ -91,7 +91,7 @@ Guesses guess_receivers(const Builder *builder, const Node *receiver, Class *typ
         for (; guesses.count < instances->len; guesses.count++) {
             guesses.items[guesses.count] = (Guess){instances->pdata[guesses.count], 1.0 / instances->len};
         }
-    } else if (builder->graph->heat != HEAT_QUIET) {
+    } else if (builder->graph->heat >= HEAT_LIKELY) {
         const char *name = receiver->kind == NODE_LOAD_FIELD ? first_class_in(receiver->field) : NULL;
         guesses.items[0] = (Guess){instance_named(instances, name ? name : usual_class_of(type)), HUNCH};
         guesses.count = guesses.items[0].class != NULL;
