@@ -5,13 +5,28 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
 #include "vm/call.h"
 
+static bool names_one_locale(void) {
+    for (char **variable = environ; *variable; variable++) {
+        if (strncmp(*variable, "LC_", 3) == 0 && strncmp(*variable, "LC_ALL=", 7) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// As on java, one category that cannot be loaded leaves all as "C". Loading the twelve is a fifth of start-up, though.
 void platform_text_initialize(void) {
-    (void)setlocale(LC_ALL, "");
+    if (!names_one_locale()) {
+        (void)setlocale(LC_ALL, "");
+    } else if (setlocale(LC_CTYPE, "")) {
+        (void)setlocale(LC_MESSAGES, "");
+    }
     // The runtime's own logs keep their decimal point.
     (void)setlocale(LC_NUMERIC, "C");
 }
