@@ -1,7 +1,9 @@
 // Every table of sizes adds up to the file's size.
 #include "report/report.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/Object.h>
 
@@ -167,9 +169,8 @@ void report_write(const Program *program, const char *executable) {
     append_table(out, "Classes", accounts, by_class, size - total_of(&all));
     report_append_reasons(program, out);
 
-    GError *error = NULL;
-    if (!g_file_set_contents_full(program->report, out->str, (gssize)out->len, G_FILE_SET_CONTENTS_NONE, 0666,
-                                  &error)) {
-        fatal("--report: %s", error->message);
+    FILE *file = fopen(program->report, "w");
+    if (!file || fputs(out->str, file) == EOF || fclose(file) != 0) {
+        fatal("%s: %s", program->report, g_strerror(errno));
     }
 }
