@@ -42,15 +42,27 @@ Thread *continuation_new_thread(void) {
 
 #define RELOCATE(pointer, distance) ((pointer) = (pointer) ? (void *)((uintptr_t)(pointer) + (distance)) : NULL)
 
+// Copies from `*next` to the activation's end, or the other way, and returns where `packed` goes on. It skips the
+// argument registers, which are dead during a call and would be a quarter of a small continuation.
+static char *move_until(Activation *activation, char **next, char *packed, bool packs) {
+    size_t size = (size_t)((char *)activation - *next);
+    memcpy(packs ? packed : *next, packs ? *next : packed, size);
+    char *kept = (char *)activation + sizeof activation->registers;
+    *next = (char *)(activation + 1);
+    memcpy(packs ? packed + size : kept, packs ? kept : packed + size, (size_t)(*next - kept));
+    return packed + size + (*next - kept);
+}
+
 // Copies the frames to `place`, which has room for them and for their alignment. Returns their latest transition.
 static Transition *unpack(const Frozen *frozen, char *place) {
     place += (frozen->start - (uintptr_t)place) & (STACK_ALIGNMENT - 1);
-    memcpy(place, frozen + 1, frozen->end - frozen->start);
     uintptr_t distance = (uintptr_t)place - frozen->start;
+    char *packed = (char *)(frozen + 1);
     Transition *latest = frozen->transition;
     RELOCATE(latest, distance);
     for (Transition *transition = latest; transition; transition = transition->previous) {
         Activation *activation = activation_of(transition);
+        packed = move_until(activation, &place, packed, false);
         RELOCATE(transition->previous, distance);
         RELOCATE(activation->floor, distance);
         RELOCATE(activation->call_stack, distance);
@@ -224,7 +236,11 @@ static bool reserve_array(Object **array, KnownClass class, int32_t length) {
 
 bool continuation_reserve(const Suspension *suspension) {
     Frozen frozen = measure();
-    size_t longs = (sizeof frozen + frozen.end - frozen.start + sizeof(int64_t) - 1) / sizeof(int64_t);
+    size_t size = sizeof frozen + frozen.end - frozen.start;
+    for (Transition *transition = frozen.transition; transition; transition = transition->previous) {
+        size -= sizeof activation_of(transition)->registers;
+    }
+    size_t longs = (size + sizeof(int64_t) - 1) / sizeof(int64_t);
     return reserve_array(suspension->frames, KNOWN_CLASS_LONG_ARRAY, (int32_t)longs) &&
            reserve_array(suspension->references, KNOWN_CLASS_OBJECT_ARRAY, transfer_references(NULL, false));
 }
@@ -238,7 +254,11 @@ void continuation_suspend(const Suspension *suspension) {
     transfer_references(*suspension->references, false);
     Frozen *frozen = array_elements(*suspension->frames);
     *frozen = measure();
-    memcpy(frozen + 1, (const void *)frozen->start, frozen->end - frozen->start);
+    char *next = (char *)frozen->start;
+    char *packed = (char *)(frozen + 1);
+    for (Transition *transition = frozen->transition; transition; transition = transition->previous) {
+        packed = move_until(activation_of(transition), &next, packed, true);
+    }
     _longjmp(*way_out, LEFT_SUSPENDED);
 }
 

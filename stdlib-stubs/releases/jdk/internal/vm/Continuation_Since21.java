@@ -1,5 +1,6 @@
 package jdk.internal.vm;
 
+import jdk.internal.vm.annotation.DontInline;
 import jdk.internal.vm.annotation.Hidden;
 
 /** Runs on runtime/threads/continuation.h. Only virtual threads have continuations, so none is ever nested. */
@@ -74,6 +75,7 @@ public class Continuation_Since21 {
         return frames != null ? trace(frames) : new StackTraceElement[0];
     }
 
+    @DontInline
     @Hidden
     public static void begin(Continuation_Since21 continuation) {
         Throwable thrown = null;
