@@ -6,6 +6,8 @@
 #include "intrinsics/leaves.h"
 
 #ifdef __SIZEOF_INT128__
+// The analyser cannot tell that the limbs which are read are those that were loaded.
+// NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult, clang-analyzer-core.CallAndMessage)
 typedef uint64_t Limb;
 typedef unsigned __int128 Wide;
 
@@ -201,4 +203,5 @@ Attempt leaf_montgomery_multiply(Object *left, Object *right, Object *modulus, i
 Attempt leaf_montgomery_square(Object *factor, Object *modulus, int32_t length, int64_t inverse, Object *product) {
     return leaf_montgomery_multiply(factor, factor, modulus, length, inverse, product);
 }
+// NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult, clang-analyzer-core.CallAndMessage)
 #endif
