@@ -99,7 +99,7 @@ static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
 }
 
 static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
-    const RootPair *pairs = (const RootPair *)(const void *)roots->data;
+    const RootPair *pairs = &g_array_index(roots, RootPair, 0);
     uint32_t word = tables->target->word_size;
     uint32_t derived_count = 0;
     for (guint i = 0; i < roots->len; i++) {

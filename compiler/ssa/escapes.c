@@ -167,7 +167,7 @@ static const Block *birthplace(const Web *web) {
 
 Aftermath *aftermath_new(Graph *graph, const Web *web, const GArray *sources) {
     Aftermath *aftermath = ARENA_NEW(&graph->arena, Aftermath, 1);
-    *aftermath = (Aftermath){(const Point *)(const void *)sources->data, sources->len,
+    *aftermath = (Aftermath){&g_array_index(sources, Point, 0), sources->len,
                              ARENA_NEW(&graph->arena, bool, graph->blocks.count)};
     const Block *start = birthplace(web);
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
