@@ -17,7 +17,8 @@ static int try_connection(int number, const SocketAddress *target, socklen_t siz
     }
     struct pollfd waiting = {.fd = number, .events = POLLOUT};
     int error = ETIMEDOUT;
-    if (RESTARTING(poll(&waiting, 1, milliseconds)) > 0) {
+    int ready = RESTARTING(poll(&waiting, 1, milliseconds));
+    if (ready > 0) {
         getsockopt(number, SOL_SOCKET, SO_ERROR, &error, &(socklen_t){sizeof error});
     }
     return error;

@@ -63,7 +63,8 @@ static void report_birth(Object *object, struct timespec birth) {
 // Fills in a UnixFileAttributes. Returns -1 with errno set on failure.
 static int report_status(int folder, const char *path, int flags, const Value *attributes) {
     Status found;
-    if (RESTARTING(read_status(folder, path, flags, &found)) != 0) {
+    int result = RESTARTING(read_status(folder, path, flags, &found));
+    if (result != 0) {
         return -1;
     }
     const struct stat *status = &found.basic;

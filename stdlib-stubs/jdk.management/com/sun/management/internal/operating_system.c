@@ -40,7 +40,7 @@ static bool read_numbers(const char *path, const char *label, int64_t *numbers, 
     if (!file) {
         return false;
     }
-    OWNED_TEXT line = NULL;
+    char *line = NULL;
     size_t capacity = 0;
     bool found = false;
     while (!found && getline(&line, &capacity, file) >= 0) {
@@ -51,6 +51,7 @@ static bool read_numbers(const char *path, const char *label, int64_t *numbers, 
     for (size_t i = 0; found && i < count; i++) {
         numbers[i] = strtoll(next, &next, 10);
     }
+    free(line);
     return found;
 }
 
