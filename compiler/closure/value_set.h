@@ -29,7 +29,7 @@ typedef struct ValueSet {
 } ValueSet;
 
 #define FOR_EACH_ATOM(atom, set)                                                                                       \
-    for (const Atom *atom = (set) ? (set)->atoms : NULL; (set) && (atom) < (set)->atoms + (set)->count; (atom)++)
+    for (const Atom *(atom) = (set) ? (set)->atoms : NULL; (set) && (atom) < (set)->atoms + (set)->count; (atom)++)
 
 // Returns `set` itself if that holds the addition already. A set that grows large is widened to a common superclass.
 const ValueSet *value_set_add(const ValueSet *set, Atom atom);

@@ -4,7 +4,7 @@
 #include "program.h"
 
 // Call while the executable has its symbols.
-void report_measure_code(const Program *program, const char *executable);
+void report_measure_code(const Program *program, const char *path);
 
 void report_write(const Program *program, const char *executable);
 

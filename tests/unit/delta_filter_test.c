@@ -35,8 +35,9 @@ static bool comes_back(const uint8_t *bytes, size_t size) {
 
 static size_t deflated_size(const uint8_t *bytes, size_t size) {
     uLongf result = compressBound(size);
-    g_autofree uint8_t *out = g_malloc(result);
+    uint8_t *out = g_malloc(result);
     CU_ASSERT_EQUAL(compress(out, &result, bytes, size), Z_OK);
+    g_free(out);
     return result;
 }
 
