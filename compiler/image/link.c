@@ -89,8 +89,8 @@ static void add_omissions(GString *command, const Program *program) {
 void link_strip(const Program *program, const char *executable) {
     // Only the names of data have a colon: see image/symbols.h.
     const char *what = program->optimization == OPTIMIZE_SIZE ? "--strip-all" : "--strip-symbol=*:*";
-    if (!program->debug_info &&
-        !tool_run((const char *[]){JVMC_LLVM_TOOLS "/llvm-objcopy", "--wildcard", what, "--", executable, NULL})) {
+    const char *objcopy = JVMC_LLVM_TOOLS "/llvm-objcopy";
+    if (!program->debug_info && !tool_run((const char *[]){objcopy, "--wildcard", what, "--", executable, NULL})) {
         fatal("the executable's symbols could not be stripped");
     }
 }

@@ -73,11 +73,13 @@ static void fill_reference(Prebuilt *target, uint32_t offset, bool fixed, void *
     const Filling *filling = context;
     ImageObjects *objects = filling->objects;
     Ref ref = objects_ref_at(objects, offset_of(objects, target));
-    if (target->literal || target->mirrored) {
-        ref = target->literal ? objects_string(objects, target->literal) : objects_mirror(objects, target->mirrored);
-    }
-    if (!ref) {
-        panic("an initialiser names %s, which is not in the image", target->mirrored->name);
+    if (target->literal) {
+        ref = objects_string(objects, target->literal);
+    } else if (target->mirrored) {
+        ref = objects_mirror(objects, target->mirrored);
+        if (!ref) {
+            panic("an initialiser names %s, which is not in the image", target->mirrored->name);
+        }
     }
     section_set_number(filling->section, filling->start + offset, ref, sizeof(Ref));
 }

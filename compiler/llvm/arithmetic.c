@@ -14,6 +14,7 @@
     "%_less = " less " $A, $B\n%_greater = " greater " $A, $B\n%_sign = zext i1 %_greater to i32\n"                    \
     "%_ = select i1 %_less, i32 -1, i32 %_sign"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the macros join pieces of IR.
 static const char *const templates[OPCODE_COUNT] = {
     [OP_IADD... OP_LADD] = "%_ = add $T $A, $B",
     [OP_FADD... OP_DADD] = "%_ = fadd $T $A, $B",
@@ -53,6 +54,7 @@ static const char *const templates[OPCODE_COUNT] = {
     [OP_DCMPL] = THREE_WAY("fcmp ult double", "fcmp ogt double"),
     [OP_DCMPG] = THREE_WAY("fcmp olt double", "fcmp ugt double"),
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static void emit_comparison(Emitter *emitter, const Node *node) {
     static const char *const integer[] = {"icmp eq", "icmp ne", "icmp slt", "icmp sge", "icmp sgt", "icmp sle"};

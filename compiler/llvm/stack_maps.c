@@ -69,7 +69,8 @@ static GArray *read_roots(const SiteRecord *record) {
             add_root(roots, (RootPair){(uint32_t)base->offset + lane, (uint32_t)base->offset + lane});
         }
         for (uint32_t lane = 0; !is_constant(derived) && lane < derived->size; lane += SLOT_SIZE) {
-            add_root(roots, (RootPair){(uint32_t)base->offset + lane % base->size, (uint32_t)derived->offset + lane});
+            add_root(roots, (RootPair){(uint32_t)base->offset + (base->size > SLOT_SIZE ? lane : 0),
+                                       (uint32_t)derived->offset + lane});
         }
     }
     return roots;

@@ -17,11 +17,7 @@ typedef struct Evaluation {
 } Evaluation;
 
 // Gives up the attempt unless the condition holds. The initialiser then runs when the program does.
-static inline void require(Evaluation *evaluation, bool condition) {
-    if (!condition) {
-        longjmp(evaluation->refused, 1);
-    }
-}
+#define REQUIRE(evaluation, condition) ((condition) ? (void)0 : longjmp((evaluation)->refused, 1))
 
 // prebuilt.c. Returns the class's static fields, or NULL if it has no initialiser.
 Prebuilt *evaluation_initialize(Evaluation *evaluation, Class *class);

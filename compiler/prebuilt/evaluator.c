@@ -26,13 +26,13 @@ static Datum pop(Frame *frame, char letter) {
 
 static Prebuilt *pop_object(Frame *frame) {
     Prebuilt *object = pop(frame, 'L').ref;
-    require(frame->evaluation, object);
+    REQUIRE(frame->evaluation, object);
     return object;
 }
 
 static Class *class_at(Frame *frame, unsigned index) {
     Class *class = resolve_class(frame->pool, index, &frame->failure);
-    require(frame->evaluation, class);
+    REQUIRE(frame->evaluation, class);
     return class;
 }
 
@@ -51,7 +51,7 @@ static void compute(Frame *frame, Opcode opcode) {
     const OpcodeInfo *info = &opcode_info[opcode];
     Datum right = info->pops[1] ? pop(frame, info->pops[1]) : (Datum){0};
     Datum result;
-    require(frame->evaluation, datum_compute(opcode, pop(frame, info->pops[0]), right, &result));
+    REQUIRE(frame->evaluation, datum_compute(opcode, pop(frame, info->pops[0]), right, &result));
     push(frame, *info->pushes, result);
 }
 
@@ -68,7 +68,7 @@ static void access_field(Frame *frame, const Instruction *instruction) {
     Evaluation *evaluation = frame->evaluation;
     Opcode opcode = instruction->opcode;
     const Field *field = resolve_field(frame->method, instruction->index, opcode, &frame->failure);
-    require(evaluation, field);
+    REQUIRE(evaluation, field);
     bool stores = opcode == OP_PUTSTATIC || opcode == OP_PUTFIELD;
     Datum value = stores ? pop(frame, *field->descriptor) : (Datum){0};
     Prebuilt *object = field->access & ACC_STATIC ? evaluation_initialize(evaluation, field->owner) : pop_object(frame);
@@ -83,16 +83,17 @@ static void call(Frame *frame, const Instruction *instruction) {
     Evaluation *evaluation = frame->evaluation;
     Opcode opcode = instruction->opcode;
     Method *method = resolve_method(frame->method, instruction->index, opcode, &frame->failure);
-    require(evaluation, method && (opcode != OP_INVOKEVIRTUAL || !method_is_static(method)));
+    REQUIRE(evaluation, method != NULL);
+    REQUIRE(evaluation, opcode != OP_INVOKEVIRTUAL || !method_is_static(method));
     frame->top -= method->argument_slots;
     const Prebuilt *receiver = frame->top->ref;
     if (!method_is_static(method)) {
-        require(evaluation, receiver);
+        REQUIRE(evaluation, receiver);
     }
     if (opcode == OP_INVOKEVIRTUAL || opcode == OP_INVOKEINTERFACE) {
         const Class *named = class_at(frame, frame->pool->entries[instruction->index].first);
         method = class_is_subtype(receiver->class, named) ? class_select_method(receiver->class, method) : NULL;
-        require(evaluation, method && (opcode == OP_INVOKEVIRTUAL || (method->access & (ACC_PUBLIC | ACC_PRIVATE))));
+        REQUIRE(evaluation, method && (opcode == OP_INVOKEVIRTUAL || (method->access & (ACC_PUBLIC | ACC_PRIVATE))));
     }
     push(frame, *descriptor_result(method->descriptor), evaluation_call(evaluation, method, frame->top));
 }
@@ -104,7 +105,7 @@ static void allocate(Frame *frame, const Instruction *instruction) {
                        : class_at(frame, instruction->index);
     int32_t length = 0;
     if (instruction->opcode == OP_NEW) {
-        require(evaluation, !(class->access & (ACC_ABSTRACT | ACC_INTERFACE)));
+        REQUIRE(evaluation, !(class->access & (ACC_ABSTRACT | ACC_INTERFACE)));
         evaluation_initialize(evaluation, class);
     } else {
         class = class_array_of(class, &frame->failure);
@@ -116,7 +117,7 @@ static void allocate(Frame *frame, const Instruction *instruction) {
 static void test_type(Frame *frame, const Instruction *instruction) {
     Datum object = pop(frame, 'L');
     bool is_instance = object.ref && class_is_subtype(object.ref->class, class_at(frame, instruction->index));
-    require(frame->evaluation, instruction->opcode == OP_INSTANCEOF || is_instance || !object.ref);
+    REQUIRE(frame->evaluation, instruction->opcode == OP_INSTANCEOF || is_instance || !object.ref);
     push(frame, 'L', instruction->opcode == OP_INSTANCEOF ? (Datum){.i = is_instance} : object);
 }
 
@@ -193,7 +194,7 @@ static void execute(Frame *frame, const Instruction *instruction) {
         test_type(frame, instruction);
         break;
     default:
-        require(frame->evaluation, false);
+        REQUIRE(frame->evaluation, false);
     }
 }
 
@@ -219,7 +220,7 @@ Datum evaluation_call(Evaluation *evaluation, Method *method, const Datum *argum
         evaluation_initialize(evaluation, method->owner);
     }
     const Code *code = method_code(method);
-    require(evaluation, code && code->max_locals + code->max_stack <= MOST_FRAME_SLOTS &&
+    REQUIRE(evaluation, code && code->max_locals + code->max_stack <= MOST_FRAME_SLOTS &&
                             !(method->access & ACC_SYNCHRONIZED) && ++evaluation->depth <= MOST_DEPTH);
     Datum slots[MOST_FRAME_SLOTS + 1] = {0};
     for (unsigned i = 0; i < method->argument_slots; i++) {
@@ -228,7 +229,7 @@ Datum evaluation_call(Evaluation *evaluation, Method *method, const Datum *argum
     Frame frame = {evaluation, method, code->pool, slots, slots + code->max_locals, {0}};
     Instruction instruction = bytecode_decode(code->bytes, 0);
     while (instruction.opcode < OP_IRETURN || instruction.opcode > OP_RETURN) {
-        require(evaluation, ++evaluation->steps <= MOST_STEPS);
+        REQUIRE(evaluation, ++evaluation->steps <= MOST_STEPS);
         instruction = bytecode_decode(code->bytes, step(&frame, &instruction));
     }
     evaluation->depth--;

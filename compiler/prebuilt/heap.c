@@ -15,11 +15,11 @@ static size_t slot_count(const Class *class, uint32_t length) {
 }
 
 Prebuilt *evaluation_new(Evaluation *evaluation, Class *class, int32_t length) {
-    require(evaluation,
+    REQUIRE(evaluation,
             class && length >= 0 && class->strength == STRENGTH_NONE && !(class->flags & CLASS_FINALIZABLE));
     size_t count = slot_count(class, (uint32_t)length);
     evaluation->slot_count += count;
-    require(evaluation, evaluation->slot_count <= MOST_SLOTS);
+    REQUIRE(evaluation, evaluation->slot_count <= MOST_SLOTS);
     Prebuilt *object = arena_allocate(&evaluation->arena, sizeof(Prebuilt) + count * sizeof(Datum));
     *object = (Prebuilt){.class = class, .maker = evaluation->class, .length = (uint32_t)length};
     return object;
@@ -40,7 +40,7 @@ static GHashTable *constants(void) {
 }
 
 Prebuilt *evaluation_mirror(Evaluation *evaluation, const Class *class) {
-    require(evaluation, class);
+    REQUIRE(evaluation, class);
     Prebuilt *mirror = g_hash_table_lookup(constants(), class);
     if (!mirror) {
         mirror = new_constant(KNOWN_CLASS_CLASS, 0);
@@ -79,7 +79,7 @@ Datum evaluation_constant(Evaluation *evaluation, ConstantPool *pool, const Cons
         const Class *class = resolve_class(pool, (unsigned)(constant - pool->entries), &failure);
         return (Datum){.ref = evaluation_mirror(evaluation, class)};
     }
-    require(evaluation, constant->tag >= CONSTANT_INTEGER && constant->tag <= CONSTANT_DOUBLE);
+    REQUIRE(evaluation, constant->tag >= CONSTANT_INTEGER && constant->tag <= CONSTANT_DOUBLE);
     return (Datum){.j = (int64_t)constant->bits};
 }
 
@@ -95,9 +95,10 @@ static bool never_changes(const Prebuilt *object, const Field *field) {
 }
 
 Datum evaluation_load(Evaluation *evaluation, const Prebuilt *object, const Field *field) {
-    require(evaluation, object && (object->maker == evaluation->class || never_changes(object, field)));
+    REQUIRE(evaluation, object && (object->maker == evaluation->class || never_changes(object, field)));
     const Constant *constant = object->class ? NULL : field_constant_value(field);
-    Datum value = constant ? evaluation_constant(evaluation, NULL, constant) : object->slots[field->offset];
+    Datum value = constant ? evaluation_constant(evaluation, class_file_of(field->owner)->pool, constant)
+                           : object->slots[field->offset];
     if (is_string(object) && *field->descriptor == '[' && value.ref && object->maker != evaluation->class) {
         value.ref->frozen = true;
     }
@@ -109,24 +110,24 @@ static Datum narrow(const char *type, Datum value) {
 }
 
 void evaluation_store(Evaluation *evaluation, Prebuilt *object, const Field *field, Datum value) {
-    require(evaluation, object && (object->class || !field_constant_value(field)));
+    REQUIRE(evaluation, object && (object->class || !field_constant_value(field)));
     if (object->maker == evaluation->class) {
         object->slots[field->offset] = narrow(field->descriptor, value);
     } else {
-        require(evaluation, is_string(object));
+        REQUIRE(evaluation, is_string(object));
     }
 }
 
 Datum evaluation_load_element(Evaluation *evaluation, const Prebuilt *array, int32_t index) {
-    require(evaluation,
+    REQUIRE(evaluation,
             array && (uint32_t)index < array->length && (array->maker == evaluation->class || array->frozen));
     return array->slots[index];
 }
 
 void evaluation_store_element(Evaluation *evaluation, Prebuilt *array, int32_t index, Datum value) {
-    require(evaluation, array && (uint32_t)index < array->length && array->maker == evaluation->class);
+    REQUIRE(evaluation, array && (uint32_t)index < array->length && array->maker == evaluation->class);
     if (array->class->kind == CLASS_REFERENCE_ARRAY && value.ref) {
-        require(evaluation, class_is_subtype(value.ref->class, array->class->component));
+        REQUIRE(evaluation, class_is_subtype(value.ref->class, array->class->component));
     }
     array->slots[index] = narrow(array->class->name + 1, value);
 }

@@ -16,13 +16,13 @@ static Datum same_bits(Evaluation *evaluation, const Datum *arguments) {
 }
 
 static Class *mirrored(Evaluation *evaluation, Datum mirror) {
-    require(evaluation, mirror.ref);
+    REQUIRE(evaluation, mirror.ref);
     return (Class *)mirror.ref->mirrored;
 }
 
 // The JDK's own assertions are compiled out; the program's depend on the run's options.
 static Datum assertion_status(Evaluation *evaluation, const Datum *arguments) {
-    require(evaluation, class_is_library(mirrored(evaluation, arguments[0])));
+    REQUIRE(evaluation, class_is_library(mirrored(evaluation, arguments[0])));
     return (Datum){0};
 }
 
@@ -47,7 +47,7 @@ static Datum primitive_class(Evaluation *evaluation, const Datum *arguments) {
 static Datum new_array(Evaluation *evaluation, const Datum *arguments) {
     Failure failure;
     Class *component = mirrored(evaluation, arguments[0]);
-    require(evaluation, component != class_primitive('V'));
+    REQUIRE(evaluation, component != class_primitive('V'));
     return (Datum){.ref = evaluation_new(evaluation, class_array_of(component, &failure), arguments[1].i)};
 }
 
@@ -57,9 +57,9 @@ static Datum copy_elements(Evaluation *evaluation, const Datum *arguments) {
     int64_t start = arguments[1].i;
     int64_t place = arguments[3].i;
     int64_t count = arguments[4].i;
-    require(evaluation, from && to && class_is_array(from->class) && (start | place | count) >= 0 &&
+    REQUIRE(evaluation, from && to && class_is_array(from->class) && (start | place | count) >= 0 &&
                             start + count <= from->length && place + count <= to->length);
-    require(evaluation, from->class == to->class ||
+    REQUIRE(evaluation, from->class == to->class ||
                             (from->class->kind == CLASS_REFERENCE_ARRAY && to->class->kind == CLASS_REFERENCE_ARRAY));
     evaluation->steps += (uint64_t)count;
     for (int64_t done = 0; done < count; done++) {

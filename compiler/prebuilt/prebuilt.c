@@ -64,7 +64,7 @@ static void initialize_interfaces(Evaluation *evaluation, const Class *class) {
 
 static void initialize_supertypes(Evaluation *evaluation, Class *class) {
     Failure failure;
-    require(evaluation, class_verify(class, &failure));
+    REQUIRE(evaluation, class_verify(class, &failure));
     if (!class_is_interface(class) && class->super) {
         evaluation_initialize(evaluation, class->super);
         initialize_interfaces(evaluation, class);
@@ -77,9 +77,9 @@ static bool evaluate(Evaluation *evaluation) {
         return false;
     }
     // The runtime gives these their values, and -Xint is for running the class path in the interpreter.
-    require(evaluation, strcmp(class->name, "jdk/internal/misc/UnsafeConstants") != 0 &&
+    REQUIRE(evaluation, strcmp(class->name, "jdk/internal/misc/UnsafeConstants") != 0 &&
                             (class_is_library(class) || !evaluation->program->interpret_class_path));
-    require(evaluation, !class->loader->tracks_use);
+    REQUIRE(evaluation, !class->loader->tracks_use);
     Prebuilt *statics = arena_allocate(&evaluation->arena, sizeof(Prebuilt) + class->statics_size * sizeof(Datum));
     statics->maker = class;
     initialize_supertypes(evaluation, class);
@@ -120,7 +120,7 @@ Prebuilt *evaluation_initialize(Evaluation *evaluation, Class *class) {
         return NULL;
     }
     Prebuilt *statics = attempt(evaluation->program, class);
-    require(evaluation, statics);
+    REQUIRE(evaluation, statics);
     return statics;
 }
 

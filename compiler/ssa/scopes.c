@@ -234,7 +234,7 @@ Node *build_method(Builder *builder, Method *method, Node *const *arguments, uin
     count_entry(builder);
     if ((method->access & ACC_SYNCHRONIZED) && !method_is_initializer(method) &&
         !builder->program->target->bare_metal) {
-        Node *lock = method_is_static(method) ? build_mirror(builder, method->owner) : arguments[0];
+        Node *lock = method_is_static(method) ? build_mirror(builder, method->owner) : scope->slots[0];
         APPEND(builder, NODE_MONITOR_ENTER, TYPE_VOID, lock);
         scope->lock = lock;
     }
