@@ -1,11 +1,15 @@
 // Resolves the constant of an operation when it first runs, and turns the operation into its quick form.
+#include <string.h>
+
 #include "classes/environment.h"
 #include "classes/handle_calls.h"
 #include "classes/runtime_classes.h"
 #include "classfile/descriptor.h"
 #include "interpreter/routine.h"
+#include "vm/closed_image.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
+#include "vm/image.h"
 #include "vm/known.h"
 
 typedef enum Storage {
@@ -170,6 +174,10 @@ static Link resolve(const Routine *routine, unsigned index, Opcode opcode) {
         break;
     default:
         link = link_class(routine, index, opcode, &failure);
+    }
+    // The compiler has linked every reference that a closed image can come to.
+    if (!link.code && jvmc_image.closed && failure.error && strstr(failure.error, "/NoSuch")) {
+        closed_image_lacks("member", failure.message);
     }
     if (!link.code) {
         throw_failure(&failure);

@@ -13,8 +13,6 @@
 #include "object/strings.h"
 #include "stack/backtrace.h"
 #include "vm/call.h"
-#include "vm/closed_image.h"
-#include "vm/image.h"
 #include "vm/known.h"
 #include "vm/native.h"
 
@@ -127,10 +125,6 @@ static void throw_missing_class(const Failure *failure) {
 }
 
 void throw_failure(const Failure *failure) {
-    // The compiler has linked every reference that a closed image can come to.
-    if (jvmc_image.closed && failure->error && strstr(failure->error, "/NoSuch")) {
-        closed_image_lacks("member", failure->message);
-    }
     if (failure->error && strcmp(failure->error, "java/lang/NoClassDefFoundError") == 0 &&
         !strchr(failure->message, ' ')) {
         throw_missing_class(failure);
