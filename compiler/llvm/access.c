@@ -81,10 +81,23 @@ static const char *store_accessor(const Emitter *emitter, const Node *node) {
     return node->skips_barrier || node_input(node, 0)->kind == NODE_STATICS ? "store_ref_unbarriered" : "store_ref";
 }
 
+static bool is_allocation(const Node *node) {
+    return node->kind == NODE_NEW || node->kind == NODE_NEW_ARRAY;
+}
+
+static bool may_be_new(const Node *value) {
+    bool is_new = is_allocation(value);
+    for (uint32_t i = 0; value->kind == NODE_PHI && i < value->inputs.count; i++) {
+        is_new |= is_allocation(node_input(value, i));
+    }
+    return is_new;
+}
+
 static void emit_store(Emitter *emitter, const Node *node) {
     g_autofree char *kind = emit_slot(emitter, node);
     const Node *value = node_input(node, node->inputs.count - 1);
     if (node->letter == 'L') {
+        emit(emitter, may_be_new(value) ? "call void @finish_stores()\n" : "");
         emit(emitter, "call void @$S($R %_slot, $a)", store_accessor(emitter, node), value);
         end_accessor(emitter, node, kind);
         return;

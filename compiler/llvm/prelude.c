@@ -41,6 +41,8 @@ static const struct {
      "%slot = getelementptr i8, ptr %class, i32 " G_STRINGIFY(
          CLASS_MIRROR_OFFSET) "\n"
                               "%narrow = load i32, ptr %slot\n" DECODE("%narrow")},
+    // Keeps LLVM from moving the stores that fill a new object past the store that publishes it.
+    {"void @finish_stores()", "nosync memory(read, inaccessiblemem: readwrite)", "ret void"},
     {"void @keep_alive(" REF " %object)", "", "call void asm sideeffect \"\", \"r\"(" REF " %object)\nret void"},
 };
 
