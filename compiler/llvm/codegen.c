@@ -48,7 +48,7 @@ static void want_callees(Node *node, void *context) {
 
 static void write_text(const char *path, const char *text) {
     GError *error = NULL;
-    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error)) {
+    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error)) {
         fatal("%s", error->message);
     }
 }

@@ -72,9 +72,10 @@ static GByteArray *obtain_object(const Workshop *workshop, Unit *unit) {
     return g_bytes_unref_to_array(object);
 }
 
+// With G_FILE_SET_CONTENTS_NONE, GLib 2.74 leaves the tail of a longer file in place.
 static void write_file(const char *path, const void *bytes, size_t size) {
     GError *error = NULL;
-    if (!g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
+    if (!g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error)) {
         fatal("%s", error->message);
     }
 }

@@ -36,8 +36,8 @@ for jar in app.jar elsewhere/link.jar; do
     expect_output "11;b;far;a;true;false;" ./app "${questions[@]}"
 done
 
-# A module that the program does not name is carried only on request.
-! ./app class java.sql.Date 2>message || fail "java.sql was carried for no reason"
+# A module that needs a display, and that the program does not name, is carried only on request.
+! ./app class java.awt.Point 2>message || fail "java.desktop was carried for no reason"
 grep -q -e --add-modules message || fail "the error does not name --add-modules: $(<message)"
-quick_build app.jar --add-modules=java.sql -o app
-expect_output "Date;Level;" ./app class java.sql.Date class java.util.logging.Level
+quick_build app.jar --add-modules=java.desktop -o app
+expect_output "Point;Level;" ./app class java.awt.Point class java.util.logging.Level

@@ -56,7 +56,7 @@ expect_refusal "plain.jar: the program is already app.jar*" app.jar plain.jar
 expect_refusal "-o: expected a value*" app.jar -o
 expect_refusal "--fast: there is no such option*" app.jar --fast
 expect_refusal "--gc=none: there is no such collector*" app.jar --gc=none
-expect_refusal "-Xint: needs the interpreter" app.jar --closed-world -Xint
+expect_refusal "-Xint: needs the interpreter*" app.jar --closed-world -Xint
 expect_refusal "--target=sparc-sun-solaris: *choose from x86_64-linux-gnu, aarch64-linux-gnu, *" app.jar --target=sparc-sun-solaris
 expect_refusal "--cpu=abacus: *" app.jar --cpu=abacus
 expect_refusal '--add-modules: *no module "java.squirrel"*' app.jar --add-modules=java.squirrel

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/checks.sh"
 
 compile_java -d classes "$programs/Passes.java"
+mkdir dump
+seq --format='b0 NEW %g' 1000 >'dump/Passes.replacesScalars(I)I.ssa' # as if from an earlier build
 "$JVMC" --dump=dump classes/Passes.class
 expect_output "$("$JAVA_HOME/bin/java" -cp classes Passes)" ./passes
 
