@@ -39,6 +39,7 @@ void build_landing(Builder *builder, Node *node) {
     builder->block = node->landing;
     Node *exception = builder_append(builder, graph_new_node(graph, NODE_CAUGHT, TYPE_REF));
     exception->non_null = true;
+    node_set_type(exception, builder_library_class(builder, "java/lang/Throwable"), false);
     route_exception(builder, exception);
     builder_resume(builder, normal);
 }

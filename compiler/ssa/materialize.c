@@ -163,9 +163,10 @@ static bool can_split(Plan *plan) {
     const Aftermath *merged = aftermath_new(plan->graph, web, merges);
     for (guint i = 0; i < web->uses->len; i++) {
         const Use *use = &g_array_index(web->uses, Use, i);
-        bool stores = use->user->kind == NODE_STORE_FIELD && !use->escapes;
-        bool changes_merged =
-            stores && (node_input(use->user, 0)->kind == NODE_PHI || aftermath_includes(merged, use_point(use)));
+        const Node *object = node_input(use->user, use->input);
+        bool fills_new = object->kind == NODE_NEW &&
+                         (object->block == use->user->block || !aftermath_includes(merged, use_point(use)));
+        bool changes_merged = use->user->kind == NODE_STORE_FIELD && !use->escapes && !fills_new;
         if (use->user->kind == NODE_INSTANCE_OF || changes_merged) {
             return false;
         }

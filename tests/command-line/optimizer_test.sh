@@ -11,7 +11,7 @@ expect_output "$("$JAVA_HOME/bin/java" -cp classes Passes)" ./passes
 
 checked=0
 while read -r method verb pattern; do
-    form=$(grep -v '^b[0-9]* cold' "dump/Passes.$method("*.ssa)
+    form=$(cat "dump/Passes.$method("*.ssa)
     found=lacks
     ! grep -qE "$pattern" <<<"$form" || found=has
     [[ $found == "$verb" ]] || fail "$method $found '$pattern':"$'\n'"$form"

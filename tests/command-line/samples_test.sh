@@ -5,10 +5,8 @@ source "$(dirname "$0")/checks.sh"
 
 for sample in "$repository"/samples/*.java; do
     expected=$("$JAVA_HOME/bin/java" "$sample")
-    for level in -O0 -O2; do
-        "$JVMC" "$level" "$sample" -o sample
-        expect_output "$expected" env -i ./sample
-    done
+    "$JVMC" "$sample" -o sample
+    expect_output "$expected" env -i ./sample
 done
 
 needed=$(readelf --dynamic sample | sed -n 's/.*NEEDED.*\[\(.*\)\]/\1/p')

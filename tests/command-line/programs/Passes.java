@@ -1,7 +1,7 @@
 import java.util.ArrayList;
 import java.util.List;
 
-/** Each "has" or "lacks" line is a pattern for the warm blocks of the next method's SSA form. */
+/** Each "has" or "lacks" line is a pattern for the next method's SSA form, in which only warm blocks match "b[0-9]+ v". */
 public class Passes {
     record Point(int x, int y) {}
 
@@ -73,7 +73,7 @@ public class Passes {
         return point.x();
     }
 
-    // lacks NEW java/util/ArrayList.Itr
+    // lacks b[0-9]+ v.*NEW java/util/ArrayList.Itr
     // has CALL_SELECTED java/util/List.iterator
     static int versionsLoops(List<Point> points) {
         int sum = 0;
@@ -89,13 +89,13 @@ public class Passes {
         return box + 1L;
     }
 
-    // lacks CALL
+    // lacks b[0-9]+ v.*CALL
     // has CLASS Passes.Square
     static int devirtualises(Shape shape) {
         return shape.sides();
     }
 
-    // lacks CALL
+    // lacks b[0-9]+ v.*CALL
     static int inlinesLambdas(int n) {
         java.util.function.IntUnaryOperator adder = other -> other + n;
         return adder.applyAsInt(3);
@@ -146,9 +146,12 @@ public class Passes {
     }
 
     // lacks CALL_RUNTIME
-    static int turnsThrowsIntoJumps(RuntimeException problem) {
+    static int turnsThrowsIntoJumps(RuntimeException problem, int n) {
         try {
-            throw problem;
+            if (n > 3) {
+                throw problem;
+            }
+            return 0;
         } catch (Throwable e) {
             return 1;
         }
@@ -162,6 +165,6 @@ public class Passes {
                 + versionsLoops(new ArrayList<>(List.of(new Point(1, 2)))) + seesThroughBoxes(n)
                 + devirtualises(new Square()) + inlinesLambdas(n) + walksArraysWithoutPolls(new int[] {n})
                 + foldsInitializedFields()
-                + pollsInOtherLoops(n) + turnsThrowsIntoJumps(new IllegalStateException()));
+                + pollsInOtherLoops(n) + turnsThrowsIntoJumps(new IllegalStateException(), n));
     }
 }

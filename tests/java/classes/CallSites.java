@@ -1,4 +1,5 @@
 // Lambdas, string concatenation and record methods, which jvmc rewrites to plain bytecode.
+//| modes = ["stress", "all-interpreted"]
 import java.io.*;
 import java.util.*;
 import java.util.function.*;

@@ -1,5 +1,6 @@
 // Reflection's results and errors, failed initialisation, and classes defined at run time.
 //| options = ["-ea:Reflective", "-da:other...", "-XX:MaxMetaspaceSize=64m"]
+//| modes = ["stress", "all-interpreted"]
 import java.io.InputStream;
 import java.lang.annotation.*;
 import java.lang.reflect.*;

@@ -2,6 +2,7 @@
 //| options = ["-Dgreeting=héllo wörld", "-Dempty"]
 //| args = ["plain", "", "é€😀"]
 //| env = { TZ = "Asia/Kolkata" }
+//| modes = ["optimized"]
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;

@@ -1,4 +1,5 @@
 // The natives of java.io, java.nio and java.util.zip, with their errors.
+//| modes = ["optimized", "stress"]
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;

@@ -1,4 +1,5 @@
 // Sockets and selectors, between ends that this program opens on the loopback interface.
+//| modes = ["optimized", "stress"]
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;

@@ -1,5 +1,6 @@
 // What java.base finds in other modules that the program never names.
 //| options = ["--add-opens=java.base/java.lang=ALL-UNNAMED"]
+//| modes = ["all-interpreted"]
 import java.nio.file.spi.FileSystemProvider;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

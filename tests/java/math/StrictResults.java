@@ -1,4 +1,5 @@
 // StrictMath gives the same bits as on `java`: on special values, near each threshold, and on seeded random arguments.
+//| modes = ["optimized", "all-interpreted"]
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 

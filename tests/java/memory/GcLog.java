@@ -1,5 +1,6 @@
 // One pattern parses the pause lines that java logs and those that we do.
 //| options = ["-Xmx64m", "-Xmn4m", "-Xlog:gc:gc.log"]
+//| modes = ["optimized"]
 import java.io.BufferedReader;
 import java.io.FileReader;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 // Child processes: streams, environment, failures, handles and descriptors. One of them ends this process by a signal.
 //| status = 143
+//| modes = ["optimized", "stress"]
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
