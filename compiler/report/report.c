@@ -3,9 +3,9 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/Object.h>
+#include <stdio.h>
 
 #include "base/fatal.h"
 #include "image/objects.h"

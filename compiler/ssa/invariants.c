@@ -137,7 +137,8 @@ static Counter counter_tested_by(Graph *graph, const Invariants *invariants, con
 }
 
 Invariants invariants_find(Graph *graph, const Loop *loop) {
-    Invariants invariants = {loop, .stored_fields = g_hash_table_new(NULL, NULL), .tested = g_hash_table_new(NULL, NULL)};
+    Invariants invariants = {loop, .stored_fields = g_hash_table_new(NULL, NULL),
+                             .tested = g_hash_table_new(NULL, NULL)};
     graph_for_each_node(graph, note_type_test, &invariants);
     for (uint32_t i = 0; i < loop->blocks.count; i++) {
         block_for_each_node(loop->blocks.items[i], note_effects, &invariants);

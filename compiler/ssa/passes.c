@@ -10,8 +10,8 @@ void graph_optimize(const Program *program, Graph *graph) {
     }
     int round = 0;
     bool for_speed = program->optimization == OPTIMIZE_SPEED;
-    while (graph_replace_scalars(graph) ||
-           (round++ < MOST_ESCAPE_ROUNDS && for_speed && (graph_split_merges(graph) || graph_delay_allocations(graph)))) {
+    while (graph_replace_scalars(graph) || (round++ < MOST_ESCAPE_ROUNDS && for_speed &&
+                                            (graph_split_merges(graph) || graph_delay_allocations(graph)))) {
     }
     graph_thin_safepoints(graph);
     if (for_speed && !program->counts_profile) {
