@@ -1,7 +1,7 @@
 package java.lang;
 
 class System_Overlay {
-    // As with -Djava.security.manager=disallow. Being a constant, it removes every permission check from compiled code.
+    // As with -Djava.security.manager=disallow, the default after JDK 17. It removes the checks from compiled code.
     private static boolean allowSecurityManager() {
         return false;
     }

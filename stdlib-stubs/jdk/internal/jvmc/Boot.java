@@ -23,7 +23,7 @@ final class Boot {
         VM.initLevel(2);
         String manager = System.getProperty("java.security.manager");
         if (manager != null && !manager.equals("allow") && !manager.equals("disallow")) {
-            throw new UnsupportedOperationException("jvmc has no security manager; drop -Djava.security.manager");
+            throw new UnsupportedOperationException("jvmc cannot start with a security manager; drop -Djava.security.manager");
         }
         if (System.getProperty("java.system.class.loader") != null) {
             return false;

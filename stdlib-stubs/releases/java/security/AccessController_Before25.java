@@ -1,7 +1,9 @@
 package java.security;
 
+import java.util.Objects;
+
 /**
- * There is no security manager, so all code on the stack counts as the system's, and a context matters only for the
+ * There are no security policies, so all code on the stack counts as the system's, and a context matters only for the
  * Subject that its combiner carries. A thread keeps its current context in the field by which new threads inherit one.
  */
 @SuppressWarnings("removal")
@@ -11,6 +13,17 @@ class AccessController_Before25 {
 
     private static AccessControlContext getStackAccessControlContext() {
         return null;
+    }
+
+    static void refuseUnderManager(Permission permission) {
+        if (System.getSecurityManager() != null) {
+            throw new UnsupportedOperationException(
+                    "jvmc has no security policies; the security manager must itself decide on " + permission);
+        }
+    }
+
+    public static void checkPermission(Permission permission) {
+        refuseUnderManager(Objects.requireNonNull(permission, "permission can't be null"));
     }
 
     public static AccessControlContext getContext() {
