@@ -1,32 +1,39 @@
-// Starts child processes for java.lang.ProcessImpl, with posix_spawn and no helper program.
+// Starts child processes for java.lang.ProcessImpl, with no helper program.
+//
+// A child reports a failure to start through a pipe. posix_spawn reports it through shared memory, and so not at all
+// where that is emulated by a fork, as under QEMU.
 #include <fcntl.h>
-#include <spawn.h>
+#include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/arena.h"
 #include "jdk/internal/jvmc/native_support.h"
 
-enum { STREAM_COUNT = 3 };
+enum { STREAM_COUNT = 3, REPORT = STREAM_COUNT, CHILD_STACK_SIZE = 64 << 10, STACK_ALIGNMENT = 16 };
 
 typedef struct Launch {
     Arena arena;
-    char **words; // the program, its arguments and NULL; words[-1] is free
+    char **words; // the program, its arguments and NULL
     char **environment;
     const char *folder; // or NULL
     bool merge_errors;
     int child_ends[STREAM_COUNT];  // -1 until its pipe is made, for a stream that needs one
     int parent_ends[STREAM_COUNT]; // -1 for a stream that has no pipe
+    int report;                    // where the child writes the number of its error
+    sigset_t signals;              // that the parent had blocked
 } Launch;
 
 static char *copy_bytes(Arena *arena, Object *array) {
     return array ? arena_copy(arena, array_elements(array), (size_t)array_length(array)) : NULL;
 }
 
-// Splits `count` strings that each end in a zero byte into a list that ends in NULL and has two free places in front.
+// Splits `count` strings that each end in a zero byte into a list that ends in NULL and has a free place in front.
 static char **split_block(Arena *arena, Object *block, int32_t count) {
-    char **list = ARENA_NEW(arena, char *, (size_t)count + 3) + 2;
+    char **list = ARENA_NEW(arena, char *, (size_t)count + 2) + 1;
     char *text = count > 0 ? copy_bytes(arena, block) : NULL;
     for (int32_t i = 0; text && i < count; i++) {
         list[i] = text;
@@ -35,7 +42,7 @@ static char **split_block(Arena *arena, Object *block, int32_t count) {
     return list;
 }
 
-// This and the next two return 0 or an error's number.
+// This and `spawn` return 0 or an error's number.
 static int make_pipes(Launch *launch) {
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         if (launch->child_ends[stream] != -1) {
@@ -51,41 +58,66 @@ static int make_pipes(Launch *launch) {
     return 0;
 }
 
-// An executable file that the kernel cannot run is a script for the shell.
-static int spawn_script(Launch *launch, const posix_spawn_file_actions_t *actions, pid_t *child) {
-    char **words = launch->words;
-    const char *path = getenv("PATH");
-    char *folders = arena_format(&launch->arena, "%s", path ? path : "/bin:/usr/bin");
-    while (folders && !strchr(words[0], '/')) {
-        char *candidate = arena_format(&launch->arena, "%s/%s", strsep(&folders, ":"), words[0]);
-        if (access(candidate, X_OK) == 0) {
-            words[0] = candidate;
+static bool prepare_child(Launch *launch) {
+    for (int stream = 0; stream < STREAM_COUNT; stream++) {
+        bool merged = stream == STDERR_FILENO && launch->merge_errors;
+        if (dup2(merged ? STDOUT_FILENO : launch->child_ends[stream], stream) < 0) {
+            return false;
         }
     }
-    words[-1] = (char[]){"/bin/sh"};
-    return posix_spawn(child, words[-1], actions, NULL, words - 1, launch->environment);
+    if (launch->report != REPORT && dup3(launch->report, REPORT, O_CLOEXEC) < 0) {
+        return false;
+    }
+    launch->report = REPORT;
+    closefrom(REPORT + 1);
+    return !launch->folder || chdir(launch->folder) == 0;
+}
+
+// It shares the parent's memory until it executes the program, so none of the parent's handlers may run in it.
+static int run_child(void *context) {
+    Launch *launch = context;
+    for (int number = 1; number < NSIG; number++) {
+        struct sigaction action;
+        if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+            (void)signal(number, SIG_DFL);
+        }
+    }
+    sigprocmask(SIG_SETMASK, &launch->signals, NULL);
+    if (prepare_child(launch)) {
+        execvpe(launch->words[0], launch->words, launch->environment);
+    }
+    int error = errno;
+    return write(launch->report, &error, sizeof error) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+// execvpe copies the list of words onto the stack to run a script that has no first line.
+static char *new_child_stack(Launch *launch) {
+    size_t size = CHILD_STACK_SIZE;
+    for (char **word = launch->words; *word; word++) {
+        size += sizeof *word;
+    }
+    char *top = (char *)arena_allocate(&launch->arena, size) + size;
+    return top - (uintptr_t)top % STACK_ALIGNMENT;
 }
 
 static int spawn(Launch *launch, pid_t *child) {
     int error = make_pipes(launch);
-    if (error) {
-        return error;
+    int report[2];
+    if (error || pipe2(report, O_CLOEXEC) != 0) {
+        return error ? error : errno;
     }
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int stream = 0; !error && stream < STREAM_COUNT; stream++) {
-        bool merged = stream == STDERR_FILENO && launch->merge_errors;
-        error = posix_spawn_file_actions_adddup2(&actions, merged ? STDOUT_FILENO : launch->child_ends[stream], stream);
+    launch->report = report[1];
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &launch->signals);
+    *child = clone(run_child, new_child_stack(launch), CLONE_VM | CLONE_VFORK | SIGCHLD, launch);
+    error = *child < 0 ? errno : 0;
+    close(report[1]);
+    if (!error && read(report[0], &error, sizeof error) > 0) {
+        waitpid(*child, NULL, 0);
     }
-    if (!error && launch->folder) {
-        error = posix_spawn_file_actions_addchdir_np(&actions, launch->folder);
-    }
-    error = error ? error : posix_spawn_file_actions_addclosefrom_np(&actions, STREAM_COUNT);
-    error = error ? error : posix_spawnp(child, launch->words[0], &actions, NULL, launch->words, launch->environment);
-    if (error == ENOEXEC) {
-        error = spawn_script(launch, &actions, child);
-    }
-    posix_spawn_file_actions_destroy(&actions);
+    close(report[0]);
+    pthread_sigmask(SIG_SETMASK, &launch->signals, NULL);
     return error;
 }
 

@@ -43,6 +43,15 @@ public class SystemCalls {
         }
     }
 
+    static void childProcesses() throws Exception {
+        System.out.println(new ProcessBuilder("sh", "-c", "exit 7").start().waitFor());
+        try {
+            new ProcessBuilder("./absent").start();
+        } catch (IOException e) {
+            System.out.println(e.getMessage().contains("No such file or directory"));
+        }
+    }
+
     static void selection() throws IOException {
         Pipe pipe = Pipe.open();
         try (Selector selector = Selector.open()) {
@@ -78,6 +87,7 @@ public class SystemCalls {
         largeFiles();
         openFlags();
         selection();
+        childProcesses();
         wideAtomics();
         long start = System.nanoTime();
         Thread.sleep(20);
