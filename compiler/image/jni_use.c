@@ -5,6 +5,7 @@
 
 #include "base/fatal.h"
 #include "classes/jni_names.h"
+#include "driver/whole_file.h"
 
 static bool is_needed;
 static bool calls_foreign_functions;
@@ -120,9 +121,6 @@ void jni_use_write(Program *program, const GPtrArray *link_inputs) {
     g_string_append(out, ".dc.a 0, 0\n");
 
     char *path = g_build_filename(program->work_folder, "jni.s", NULL);
-    GError *error = NULL;
-    if (!g_file_set_contents_full(path, out->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
-        fatal("%s", error->message);
-    }
+    whole_file_write(path, out->str, -1);
     g_ptr_array_add(program->objects, path);
 }

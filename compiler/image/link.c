@@ -7,6 +7,7 @@
 
 #include "base/fatal.h"
 #include "driver/tool.h"
+#include "driver/whole_file.h"
 #include "image/objects.h"
 
 static void add(GString *command, const char *word) {
@@ -102,10 +103,7 @@ static void run(const Program *program, GString *command, const char *output) {
     add(command, output);
 
     g_autofree char *response = g_strconcat("@", program->work_folder, "/link.arguments", NULL);
-    GError *error = NULL;
-    if (!g_file_set_contents_full(response + 1, command->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error)) {
-        fatal("%s", error->message);
-    }
+    whole_file_write(response + 1, command->str, -1);
     if (!tool_run((const char *[]){tool_clang, response, NULL})) {
         fatal("the link failed");
     }

@@ -6,6 +6,7 @@
 
 #include "analysis/findings.h"
 #include "base/fatal.h"
+#include "driver/whole_file.h"
 #include "image/symbols.h"
 #include "prebuilt/prebuilt.h"
 #include "ssa/build.h"
@@ -46,18 +47,11 @@ static void want_callees(Node *node, void *context) {
     }
 }
 
-static void write_text(const char *path, const char *text) {
-    GError *error = NULL;
-    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error)) {
-        fatal("%s", error->message);
-    }
-}
-
 static void dump_graph(const char *folder, const Graph *graph) {
     g_autofree char *name = g_strdelimit(g_strdup_printf("%.200s.ssa", symbol_code(graph->method)), "/", '.');
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *text = graph_dump(graph);
-    write_text(path, text);
+    whole_file_write(path, text, -1);
 }
 
 static void dump_reachability(const Program *program) {
@@ -71,7 +65,7 @@ static void dump_reachability(const Program *program) {
                                caller ? symbol_code(caller) : "root");
     }
     g_autofree char *path = g_build_filename(program->dump_folder, "reachable.txt", NULL);
-    write_text(path, text->str);
+    whole_file_write(path, text->str, -1);
 }
 
 static void translate(Codegen *codegen, Method *method) {
@@ -149,7 +143,7 @@ static void write_tables(const Codegen *codegen) {
     site_tables_write(codegen->tables, assembly);
     counters_write(codegen->program, codegen->functions, assembly);
     char *path = g_build_filename(codegen->program->work_folder, "sites.s", NULL);
-    write_text(path, assembly->str);
+    whole_file_write(path, assembly->str, -1);
     g_ptr_array_add(codegen->program->objects, path);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/fatal.h"
 #include "driver/cache.h"
+#include "driver/whole_file.h"
 #include "llvm/backend.h"
 #include "llvm/stack_maps.h"
 
@@ -72,19 +73,11 @@ static GByteArray *obtain_object(const Workshop *workshop, Unit *unit) {
     return g_bytes_unref_to_array(object);
 }
 
-// With G_FILE_SET_CONTENTS_NONE, GLib 2.74 leaves the tail of a longer file in place.
-static void write_file(const char *path, const void *bytes, size_t size) {
-    GError *error = NULL;
-    if (!g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error)) {
-        fatal("%s", error->message);
-    }
-}
-
 static void save_ir(const char *folder, const Unit *unit) {
     const Function *first = unit->functions->pdata[0];
     g_autofree char *name = g_strdelimit(g_strdup_printf("%.200s.ll", first->symbol), "/", '.');
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    write_file(path, unit->text->str, unit->text->len);
+    whole_file_write(path, unit->text->str, (gssize)unit->text->len);
 }
 
 static GArray *take_stack_maps(const Program *program, GByteArray *bytes) {
@@ -108,7 +101,7 @@ static void compile_unit(void *item, void *context) {
     if (!target_links_frames(workshop->program->target)) {
         unit->mapped = take_stack_maps(workshop->program, bytes);
     }
-    write_file(unit->path, bytes->data, bytes->len);
+    whole_file_write(unit->path, bytes->data, (gssize)bytes->len);
 }
 
 GPtrArray *units_compile(const Program *program, GPtrArray *functions) {
