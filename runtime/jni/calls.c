@@ -4,6 +4,7 @@
 #include "classfile/descriptor.h"
 #include "jni/table.h"
 #include "vm/call.h"
+#include "vm/entries.h"
 #include "vm/native.h"
 
 typedef enum Dispatch { VIRTUAL, NONVIRTUAL, STATIC, CONSTRUCT } Dispatch;
@@ -56,7 +57,7 @@ static Value call_with_receiver(Dispatch dispatch, Object *receiver, Method *met
 }
 
 static Object *construct(Class *class, Method *constructor, Arguments given) {
-    Object *object = jni_new_instance(class);
+    Object *object = entry_allocate_instance(class_mirror(class));
     HANDLE(object);
     if (object && class->flags & CLASS_FINALIZABLE) {
         heap_register_finalizer(object);

@@ -1,24 +1,13 @@
 // What applies to any object: allocation, type tests, identity and monitors.
 #include "jni/table.h"
 #include "threads/monitor.h"
+#include "vm/entries.h"
 #include "vm/faults.h"
 #include "vm/known.h"
 
-Object *jni_new_instance(Class *class) {
-    if (class->kind != CLASS_INSTANCE || class->access & (ACC_ABSTRACT | ACC_INTERFACE)) {
-        throw_naming_class("java/lang/InstantiationException", class);
-        return NULL;
-    }
-    if (class == known_class(KNOWN_CLASS_CLASS)) {
-        throw_naming_class("java/lang/IllegalAccessException", class);
-        return NULL;
-    }
-    return class_initialize(class) ? heap_new_instance(class) : NULL;
-}
-
 static jobject alloc_object(JNIEnv *env, jclass class) {
     ENTER_RUNTIME;
-    return jni_local(env, jni_new_instance(jni_class(class)));
+    return jni_local(env, entry_allocate_instance(class_mirror(jni_class(class))));
 }
 
 static jclass get_object_class(JNIEnv *env, jobject object) {

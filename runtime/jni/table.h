@@ -39,9 +39,6 @@ static inline Value jni_extend(char letter, Value value) {
     }
 }
 
-// As AllocObject. Can collect.
-Object *jni_new_instance(Class *class);
-
 // The JavaVM, and whether it has a version of JNI.
 extern JavaVM jni_vm;
 bool jni_supports_version(jint version);
