@@ -30,6 +30,7 @@ typedef struct Program {
     bool counts_profile;       // --profile-generate
     const Profile *profile;    // or NULL
     bool verbose;
+    unsigned jobs; // how many threads may work at once
     Loader *boot_loader;
     Loader *application_loader;
     Class *main_class;

@@ -1,4 +1,4 @@
-// Parses jvmc's arguments.
+// Parses jvmc's arguments by the table in driver/command_line.def.
 #include "driver/command_line.h"
 
 #include <llvm/Config/llvm-config.h>
@@ -9,48 +9,19 @@
 #include "base/fatal.h"
 #include "classpath/container.h"
 #include "driver/argument_file.h"
+#include "driver/help.h"
+#include "driver/near_miss.h"
+#include "driver/option_table.h"
 #include "driver/tool.h"
 #include "vm/options.h"
 
-static const char usage[] =
-    "usage: jvmc [options] Foo.class | Foo.java... | app.jar | -cp PATH a.b.Main  [C objects and libraries]\n"
-    "\n"
-    "Compiles a Java program into a native executable that needs no JDK.\n"
-    "\n"
-    "  -o FILE              the executable (default: the program's name, in lower case for a class)\n"
-    "  -cp PATH             folders and jars, separated by colons; dir/* is every jar in dir\n"
-    "  -jar FILE            a jar with a Main-Class, whatever its name\n"
-    "  -O0, -O2, -Os        do not optimise; optimise for speed (default); optimise for size\n"
-    "  -g                   keep debugging information\n"
-    "  --jdk=DIR            whose class library to use (default: JAVA_HOME, else the java on PATH)\n"
-    "  --target=TRIPLE      the system to compile for, such as aarch64-linux-gnu (default: this one)\n"
-    "  --sysroot=DIR        the root under which the target's C libraries lie\n"
-    "  --static             link the C library into the executable\n"
-    "  --flash=ORIGIN:SIZE  with --ram=ORIGIN:SIZE, the memory map of a bare-metal target; or else\n"
-    "                       -o NAME.a makes a static library and NAME.h, for firmware in C\n"
-    "  --cpu=NAME           the processor to compile for, or native (default: any of the target)\n"
-    "  --profile-generate=FILE   the executable adds a profile of each run to FILE\n"
-    "  --profile-use=FILE   optimise for such a profile; several are merged\n"
-    "  --gc=NAME            precise (default) or boehm\n"
-    "  --add-modules=A,B    JDK modules to carry besides those that the program names\n"
-    "  --limit-modules=A,B  use no JDK modules but these and those that they require\n"
-    "  --report=FILE        write what fills the executable, and why, into FILE\n"
-    "  --closed-world       compile all that can run and link no interpreter, or fail with the call chain\n"
-    "  -Xint, -Xint:all     interpret the class path's methods; interpret the JDK's too\n"
-    "  -lNAME, -LDIR, -Wl,  passed to the linker, as are .o, .a and .so files\n"
-    "  @FILE                read more arguments from FILE\n"
-    "  -v                   show the time of each stage\n"
-    "  --dump=DIR           write the SSA form and the LLVM IR of the compiled methods into DIR\n"
-    "  --help, --version\n"
-    "\n"
-    "VM options such as -Xmx256m, -Dname=value and -ea become the executable's defaults.\n"
-    "The environment variable JVMC_OPTIONS overrides them when it runs.\n";
+enum { MOST_JOBS = 1024 };
 
-typedef struct Parser {
-    CommandLine *result;
-    char **next; // ends with NULL
-    const char *word;
-} Parser;
+// An option as it was spelt, with its value if it takes one.
+typedef struct Given {
+    const char *name;
+    const char *value;
+} Given;
 
 static void expand_argument_file(CommandLine *result, const char *path, GPtrArray *words) {
     size_t size = 0;
@@ -74,33 +45,6 @@ static char **expand(CommandLine *result, int count, char **arguments) {
     }
     g_ptr_array_add(words, NULL);
     return (char **)g_ptr_array_free(words, FALSE);
-}
-
-static bool is(const Parser *parser, const char *name) {
-    return strcmp(parser->word, name) == 0;
-}
-
-static const char *next_word(Parser *parser) {
-    if (!*parser->next) {
-        fatal("%s: expected a value after it", parser->word);
-    }
-    return *parser->next++;
-}
-
-// Matches "NAME VALUE", and "NAME=VALUE" too if the name is long.
-static bool take_value(Parser *parser, const char *name, const char **value) {
-    size_t length = strlen(name);
-    if (is(parser, name)) {
-        *value = next_word(parser);
-    } else if (name[1] == '-' && g_str_has_prefix(parser->word, name) && parser->word[length] == '=') {
-        *value = parser->word + length + 1;
-    } else {
-        return false;
-    }
-    if (!**value) {
-        fatal("%s: its value is empty", name);
-    }
-    return true;
 }
 
 static void set_input(CommandLine *result, InputKind kind, const char *input) {
@@ -139,63 +83,8 @@ static void take_operand(CommandLine *result, const char *word) {
     }
 }
 
-static bool take_information(const Parser *parser) {
-    if (is(parser, "--help") || is(parser, "-help") || is(parser, "-h")) {
-        fputs(usage, stdout);
-        return true;
-    }
-    if (is(parser, "--version") || is(parser, "-version")) {
-        puts("jvmc " JVMC_VERSION " (LLVM " LLVM_VERSION_STRING ")");
-        return true;
-    }
-    return false;
-}
-
-static bool take_switch(const Parser *parser) {
-    Program *program = &parser->result->program;
-    if (is(parser, "-O0")) {
-        program->optimization = OPTIMIZE_NONE;
-    } else if (is(parser, "-O2") || is(parser, "-O1") || is(parser, "-O3") || is(parser, "-O")) {
-        program->optimization = OPTIMIZE_SPEED;
-    } else if (is(parser, "-Os") || is(parser, "-Oz")) {
-        program->optimization = OPTIMIZE_SIZE;
-    } else if (is(parser, "-g")) {
-        program->debug_info = true;
-    } else if (is(parser, "--static") || is(parser, "-static")) {
-        program->static_link = true;
-    } else if (is(parser, "--closed-world")) {
-        program->closed_world = true;
-    } else if (is(parser, "-v")) {
-        program->verbose = true;
-    } else if (is(parser, "-Xint") || is(parser, "-Xint:all")) {
-        program->interpret_class_path = true;
-        parser->result->interpret_all = is(parser, "-Xint:all");
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static const CollectorFastPaths *find_collector(const char *name) {
-    if (strcmp(name, boehm_fast_paths.name) == 0) {
-        return &boehm_fast_paths;
-    }
-    if (strcmp(name, precise_fast_paths.name) != 0) {
-        fatal("--gc=%s: there is no such collector; choose precise or boehm", name);
-    }
-    return &precise_fast_paths;
-}
-
-static const Target *find_target(const char *triple) {
-    const Target *target = target_find(triple);
-    if (!target) {
-        GString *choices = g_string_new(NULL);
-        for (unsigned i = 0; target_at(i); i++) {
-            g_string_append_printf(choices, i ? ", %s" : "%s", target_at(i)->triple);
-        }
-        fatal("--target=%s: there is no such target; choose from %s", triple, choices->str);
-    }
-    return target;
+static void take_jar(CommandLine *result, Given given) {
+    set_input(result, INPUT_JAR, given.value);
 }
 
 static void add_names(GPtrArray *names, const char *list) {
@@ -205,51 +94,133 @@ static void add_names(GPtrArray *names, const char *list) {
     }
 }
 
-static bool take_setting(Parser *parser) {
-    CommandLine *result = parser->result;
-    const char *value = NULL;
-    if (take_value(parser, "-jar", &value)) {
-        set_input(result, INPUT_JAR, value);
-    } else if (take_value(parser, "--profile-generate", &value)) {
-        result->program.counts_profile = true;
-        g_ptr_array_add(result->vm_options, g_strconcat("-XX:ProfileFile=", value, NULL));
-    } else if (take_value(parser, "--profile-use", &value)) {
-        g_ptr_array_add(result->profiles, (char *)value);
-        g_ptr_array_add(result->files, (char *)value);
-    } else if (take_value(parser, "--gc", &value)) {
-        result->program.collector = find_collector(value);
-    } else if (take_value(parser, "--target", &value) || take_value(parser, "-target", &value)) {
-        result->program.target = find_target(value);
-    } else if (take_value(parser, "--add-modules", &value)) {
-        add_names(result->added_modules, value);
-    } else if (take_value(parser, "--limit-modules", &value)) {
-        add_names(result->limited_modules, value);
+static void add_modules(CommandLine *result, Given given) {
+    add_names(result->added_modules, given.value);
+}
+
+static void limit_modules(CommandLine *result, Given given) {
+    add_names(result->limited_modules, given.value);
+}
+
+static void take_linker_option(CommandLine *result, Given given) {
+    g_ptr_array_add(result->link_inputs, g_strconcat(given.name, given.value, NULL));
+}
+
+static void take_collector(CommandLine *result, Given given) {
+    bool is_boehm = strcmp(given.value, boehm_fast_paths.name) == 0;
+    if (!is_boehm && strcmp(given.value, precise_fast_paths.name) != 0) {
+        fatal("--gc=%s: there is no such collector; choose precise or boehm", given.value);
+    }
+    result->program.collector = is_boehm ? &boehm_fast_paths : &precise_fast_paths;
+}
+
+static void take_level(CommandLine *result, Given given) {
+    char level = given.name[2];
+    Optimization some = level == 's' || level == 'z' ? OPTIMIZE_SIZE : OPTIMIZE_SPEED;
+    result->program.optimization = level == '0' ? OPTIMIZE_NONE : some;
+}
+
+static void generate_profile(CommandLine *result, Given given) {
+    result->program.counts_profile = true;
+    g_ptr_array_add(result->vm_options, g_strconcat("-XX:ProfileFile=", given.value, NULL));
+}
+
+static void use_profile(CommandLine *result, Given given) {
+    g_ptr_array_add(result->profiles, (char *)given.value);
+    g_ptr_array_add(result->files, (char *)given.value);
+}
+
+static void interpret(CommandLine *result, Given given) {
+    result->program.interpret_class_path = true;
+    result->interpret_all = strcmp(given.name, "-Xint:all") == 0;
+}
+
+static void take_target(CommandLine *result, Given given) {
+    result->program.target = target_find(given.value);
+    if (!result->program.target) {
+        GString *choices = g_string_new(NULL);
+        for (unsigned i = 0; target_at(i); i++) {
+            g_string_append_printf(choices, i ? ", %s" : "%s", target_at(i)->triple);
+        }
+        fatal("--target=%s: there is no such target; choose from %s", given.value, choices->str);
+    }
+}
+
+static void take_jobs(CommandLine *result, Given given) {
+    guint64 count = 0;
+    if (!g_ascii_string_to_unsigned(given.value, 10, 1, MOST_JOBS, &count, NULL)) {
+        fatal("%s: expected a number from 1 to %d, not %s", given.name, MOST_JOBS, given.value);
+    }
+    result->program.jobs = (unsigned)count;
+}
+
+static void show_help(G_GNUC_UNUSED CommandLine *result, Given given) {
+    help_print(strcmp(given.name, "--help-all") == 0);
+    exit(EXIT_SUCCESS);
+}
+
+static void show_version(G_GNUC_UNUSED CommandLine *result, G_GNUC_UNUSED Given given) {
+    puts("jvmc " JVMC_VERSION " (LLVM " LLVM_VERSION_STRING ")");
+    exit(EXIT_SUCCESS);
+}
+
+static void show_completions(G_GNUC_UNUSED CommandLine *result, Given given) {
+    help_print_completions(given.value);
+    exit(EXIT_SUCCESS);
+}
+
+// What each entry of option_table does: it calls its function, or else sets the field at its offset.
+static const struct {
+    void (*function)(CommandLine *result, Given given);
+    size_t offset;
+} effects[] = {
+#define HEADING(title) {NULL, 0},
+#define FLAG(shown, spellings, field, summary) {NULL, offsetof(CommandLine, field)},
+#define TEXT(shown, spellings, value, field, summary) {NULL, offsetof(CommandLine, field)},
+#define ACTION(shown, spellings, value, function, summary) {function, 0},
+#include "driver/command_line.def"
+};
+
+static const char *next_value(const char *option, char ***next) {
+    if (!**next) {
+        fatal("%s: expected a value after it", option);
+    }
+    return *(*next)++;
+}
+
+static void take_option(CommandLine *result, const char *word, char ***next) {
+    OptionMatch match = option_match(word);
+    if (!match.option) {
+        g_ptr_array_add(result->vm_options, options_takes_value(word)
+                                                ? g_strconcat(word, "=", next_value(word, next), NULL)
+                                                : (char *)word);
+        return;
+    }
+    g_autofree char *name = match.spelling;
+    const char *value = match.option->value && !match.value ? next_value(word, next) : match.value;
+    if (value && !*value) {
+        fatal("%s: its value is empty", name);
+    }
+    size_t index = (size_t)(match.option - option_table);
+    void *field = (char *)result + effects[index].offset;
+    if (effects[index].function) {
+        effects[index].function(result, (Given){name, value});
+    } else if (value) {
+        *(const char **)field = value;
     } else {
-        return take_value(parser, "-o", &result->output) || take_value(parser, "-cp", &result->class_path) ||
-               take_value(parser, "-classpath", &result->class_path) ||
-               take_value(parser, "--class-path", &result->class_path) || take_value(parser, "--jdk", &result->jdk) ||
-               take_value(parser, "--cpu", &result->program.cpu) ||
-               take_value(parser, "--sysroot", &result->program.sysroot) ||
-               take_value(parser, "--report", &result->program.report) ||
-               take_value(parser, "--flash", &result->flash) || take_value(parser, "--ram", &result->ram) ||
-               take_value(parser, "--dump", &result->program.dump_folder);
+        *(bool *)field = true;
     }
-    return true;
 }
 
-static bool take_linker_option(Parser *parser) {
-    const char *word = parser->word;
-    if (!g_str_has_prefix(word, "-l") && !g_str_has_prefix(word, "-L") && !g_str_has_prefix(word, "-Wl,")) {
-        return false;
+_Noreturn static void refuse_vm_option(const GPtrArray *words, const char *problem) {
+    for (unsigned i = 0; i < words->len; i++) {
+        g_autofree char *unknown = g_strconcat(words->pdata[i], ": " OPTIONS_UNKNOWN, NULL);
+        if (strcmp(problem, unknown) == 0) {
+            NearMiss miss = near_miss_of_option(words->pdata[i]);
+            fatal("%s%s", problem, near_miss_advice(&miss, "; see jvmc --help-all"));
+        }
     }
-    g_ptr_array_add(parser->result->link_inputs, g_strconcat(word, word[2] ? "" : next_word(parser), NULL));
-    return true;
-}
-
-static void take_vm_option(Parser *parser) {
-    const char *word = parser->word;
-    g_ptr_array_add(parser->result->vm_options,
-                    options_takes_value(word) ? g_strconcat(word, "=", next_word(parser), NULL) : (char *)word);
+    fatal("%s", problem);
 }
 
 static void check_vm_options(const GPtrArray *words, const Target *target) {
@@ -257,7 +228,7 @@ static void check_vm_options(const GPtrArray *words, const Target *target) {
     options.is_for_firmware = target->bare_metal;
     const char *problem = options_parse(&options, (const char *const *)words->pdata);
     if (problem) {
-        fatal("%s; see jvmc --help", problem);
+        refuse_vm_option(words, problem);
     }
     uint64_t largest = OPTIONS_LARGEST_HEAP_FOR(target->word_size);
     if (MAX(options.maximum_heap_size, MAX(options.initial_heap_size, options.young_size)) > largest) {
@@ -294,15 +265,14 @@ CommandLine command_line_parse(int count, char **arguments) {
         .files = g_ptr_array_new(),
         .program = {.target = target_find(NULL), .collector = &precise_fast_paths, .optimization = OPTIMIZE_SPEED},
     };
-    for (Parser parser = {&result, expand(&result, count, arguments), NULL}; *parser.next;) {
-        parser.word = *parser.next++;
-        if (take_information(&parser)) {
-            exit(EXIT_SUCCESS);
-        }
-        if (parser.word[0] != '-') {
-            take_operand(&result, parser.word);
-        } else if (!take_switch(&parser) && !take_setting(&parser) && !take_linker_option(&parser)) {
-            take_vm_option(&parser);
+    result.program.jobs = g_get_num_processors();
+    for (char **next = expand(&result, count, arguments); *next;) {
+        const char *word = *next++;
+        if (*word == '-') {
+            take_option(&result, word, &next);
+        } else {
+            // The tools would take a name that starts with @ for a file of arguments.
+            take_operand(&result, *word == '@' ? g_strconcat("./", word, NULL) : word);
         }
     }
     check_vm_options(result.vm_options, result.program.target);

@@ -1,6 +1,5 @@
 // The compiler's entry point, which runs the stages in order.
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,8 +10,10 @@
 #include "driver/application.h"
 #include "driver/cache.h"
 #include "driver/output.h"
+#include "driver/progress.h"
 #include "driver/scratch.h"
 #include "driver/sysroot.h"
+#include "driver/tool.h"
 #include "firmware/firmware.h"
 #include "image/archive_writer.h"
 #include "image/carried.h"
@@ -22,16 +23,6 @@
 #include "image/link.h"
 #include "image/selection.h"
 #include "report/report.h"
-
-static gint64 stage_start;
-
-static void end_stage(const Program *program, const char *name) {
-    gint64 now = g_get_monotonic_time();
-    if (program->verbose) {
-        fprintf(stderr, "jvmc: %-16s %6.2f s\n", name, (double)(now - stage_start) / G_USEC_PER_SEC);
-    }
-    stage_start = now;
-}
 
 static char *find_library_folder(void) {
     GError *error = NULL;
@@ -48,6 +39,7 @@ static void prepare_program(Program *program) {
     if (!program->work_folder) {
         fatal("%s: cannot make a temporary folder in it: %s; set TMPDIR", g_get_tmp_dir(), strerror(errno));
     }
+    tool_set_temporary_folder(program->work_folder);
     program->cache_folder = cache_open();
     program->compiled = g_hash_table_new(NULL, NULL);
     program->literals = g_hash_table_new(g_str_hash, g_str_equal);
@@ -119,18 +111,18 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     }
     application_load(command_line, jdk);
     output_check(command_line->output, command_line->files);
-    end_stage(program, "class path");
 
+    progress_stage("analysis");
     program->closed_world = true;
     firmware_skip_initializers();
     closure_run(program, (const char *[]){NULL});
     firmware_select(&firmware);
     firmware_write_glue(&firmware);
-    end_stage(program, "analysis");
+    progress_stage("code");
     codegen_run(program);
-    end_stage(program, "code");
+    progress_stage("image");
     firmware_write_image(&firmware);
-    end_stage(program, "image");
+    progress_stage("link");
     const char *staged = output_stage(command_line->output);
     if (program->static_library) {
         firmware_link_library(&firmware, staged);
@@ -139,13 +131,14 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
         finish_executable(program, staged);
     }
     output_publish(staged, command_line->output);
-    end_stage(program, "link");
+    progress_finish(command_line->output, g_hash_table_size(program->compiled));
 }
 
 int main(int argc, char **argv) {
-    stage_start = g_get_monotonic_time();
     CommandLine command_line = command_line_parse(argc, argv);
     Program *program = &command_line.program;
+    progress_start(program->verbose);
+    progress_stage("class path");
     prepare_program(program);
     program->profile = command_line.profiles->len ? profile_read(command_line.profiles) : NULL;
     g_autofree char *library_folder = find_library_folder();
@@ -161,34 +154,34 @@ int main(int argc, char **argv) {
         output_check(program->report, command_line.files);
     }
     known_members_resolve();
-    end_stage(program, "class path");
 
+    progress_stage("closure");
     const char *const *options = (const char *const *)command_line.vm_options->pdata;
     if (program->closed_world || !program->obstacle) {
         closure_run(program, options);
     }
-    end_stage(program, "closure");
-    if (program->verbose && program->obstacle) {
-        fprintf(stderr, "jvmc: whole modules are carried, since the program %s\n", program->obstacle);
+    if (program->obstacle) {
+        progress_note("whole modules are carried, since the program %s", program->obstacle);
     }
+    progress_stage("analysis");
     if (!program->closed_world && !command_line.interpret_all) {
         analysis_run(program);
     }
     load_tracking_choose(program);
-    end_stage(program, "analysis");
+    progress_stage("code");
     codegen_run(program);
-    end_stage(program, "code");
+    progress_stage("image");
     selection_run(program);
     image_write(program, options);
-    end_stage(program, "image");
+    progress_stage("archive");
     carried_choose(loading, program->image_classes);
     jni_use_write(program, command_line.link_inputs);
     archive_writer_run(program, loading);
-    end_stage(program, "archive");
+    progress_stage("link");
     const char *staged = output_stage(command_line.output);
     link_run(program, library_folder, command_line.link_inputs, staged);
     finish_executable(program, staged);
     output_publish(staged, command_line.output);
-    end_stage(program, "link");
+    progress_finish(command_line.output, g_hash_table_size(program->compiled));
     return EXIT_SUCCESS;
 }

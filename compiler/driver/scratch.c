@@ -9,6 +9,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "driver/progress.h"
+#include "driver/tool.h"
+
 enum { OPEN_FOLDER_LIMIT = 16, REMOVAL_ATTEMPTS = 8 };
 
 static GMutex lock;
@@ -44,6 +47,10 @@ static void *await_signal(G_GNUC_UNUSED void *unused) {
     while (sem_wait(&interrupted) != 0) {
         // A handler interrupted the wait.
     }
+    // The other threads will fail once their files are gone. Holding the stream stops them before they say so.
+    flockfile(stderr);
+    progress_stop_drawing();
+    tool_abandon();
     remove_folders();
     signal(caught_signal, SIG_DFL);
     raise(caught_signal);
@@ -51,9 +58,12 @@ static void *await_signal(G_GNUC_UNUSED void *unused) {
 }
 
 static void arrange_removal(void) {
-    static const int signals[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
+    static const int signals[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
     folders = g_ptr_array_new();
     atexit(remove_folders);
+    atexit(progress_stop_drawing);
+    signal(SIGXFSZ, SIG_IGN); // a write past the user's limit then fails as on a full disk
+    signal(SIGCHLD, SIG_DFL); // if it were ignored, a tool's status would be lost
     sem_init(&interrupted, 0, 0);
     g_thread_unref(g_thread_new("scratch", await_signal, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {

@@ -1,10 +1,16 @@
-// Runs other programs, without a shell.
+// Runs other programs, without a shell. Only the main thread does, and -v shows each command.
+//
+// A tool gets none of jvmc's environment but the search paths of programs and of their libraries, since variables such
+// as LIBRARY_PATH and JDK_JAVAC_OPTIONS would change the output.
 #pragma once
 
 #include <stdbool.h>
 
 // The clang of the LLVM that jvmc was built with.
 extern const char tool_clang[];
+
+// Where tools keep their temporary files from now on.
+void tool_set_temporary_folder(const char *folder);
 
 // `arguments` start with the program's path and end with NULL. The program's messages go to standard error.
 // Tells whether it succeeded; one that cannot be started ends the build.
@@ -15,3 +21,6 @@ bool tool_run_quietly(const char *const *arguments);
 
 // Returns the line that the program prints, which the caller frees. Its failure ends the build.
 char *tool_ask(const char *const *arguments);
+
+// Kills the tool that is running and waits for it. No other starts. This is for another thread, as the process ends.
+void tool_abandon(void);

@@ -3,6 +3,7 @@
 
 #include "base/fatal.h"
 #include "classpath/container.h"
+#include "driver/progress.h"
 #include "driver/tool.h"
 #include "driver/whole_file.h"
 #include "firmware/firmware.h"
@@ -77,9 +78,7 @@ static void check_fit(const Firmware *firmware, const char *path) {
     if (ram + tables > firmware->ram.size) {
         fatal("the program needs %s, but --ram has %u; lower -Xmx or -Xss", ram_parts, firmware->ram.size);
     }
-    if (firmware->program->verbose) {
-        g_printerr("jvmc: %u bytes of flash, %s\n", flash, ram_parts);
-    }
+    progress_note("%u bytes of flash, %s", flash, ram_parts);
 }
 
 void firmware_link_image(const Firmware *firmware, const char *staged) {

@@ -99,6 +99,7 @@ void link_strip(const Program *program, const char *executable) {
 static void run(const Program *program, GString *command, const char *output) {
     add(command, "-fuse-ld=lld");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
+    g_string_append_printf(command, "-Wl,--threads=%u\n", program->jobs);
     add(command, "-o");
     add(command, output);
 

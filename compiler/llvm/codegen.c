@@ -2,10 +2,10 @@
 //
 // A library method that is inlined wherever it is called gets no code of its own.
 #include <errno.h>
-#include <stdio.h>
 
 #include "analysis/findings.h"
 #include "base/fatal.h"
+#include "driver/progress.h"
 #include "driver/whole_file.h"
 #include "image/symbols.h"
 #include "prebuilt/prebuilt.h"
@@ -31,6 +31,7 @@ static void want(Codegen *codegen, Method *method) {
     if (method && method_findings(method)->reachable && method_is_compilable(codegen->program, method) &&
         g_hash_table_add(codegen->asked, method)) {
         g_ptr_array_add(codegen->wanted, method);
+        progress_add_steps(1);
     }
 }
 
@@ -157,10 +158,8 @@ static void compile_functions(const Codegen *codegen) {
         g_ptr_array_add(program->objects, unit->path);
         cached += unit->cached;
     }
-    if (program->verbose) {
-        fprintf(stderr, "jvmc: %u methods reachable, %u compiled in %u units, of which %u were cached\n",
-                program->methods->len, codegen->functions->len, units->len, cached);
-    }
+    progress_note("%u methods reachable, %u compiled in %u units, of which %u were cached", program->methods->len,
+                  codegen->functions->len, units->len, cached);
 }
 
 void codegen_run(Program *program) {
@@ -179,7 +178,9 @@ void codegen_run(Program *program) {
     }
     for (guint i = 0; i < codegen.wanted->len; i++) {
         translate(&codegen, codegen.wanted->pdata[i]);
+        progress_step();
     }
+    progress_stage("machine code");
     compile_functions(&codegen);
     write_tables(&codegen);
 }

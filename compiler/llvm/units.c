@@ -4,6 +4,7 @@
 
 #include "base/fatal.h"
 #include "driver/cache.h"
+#include "driver/progress.h"
 #include "driver/whole_file.h"
 #include "llvm/backend.h"
 #include "llvm/stack_maps.h"
@@ -102,12 +103,13 @@ static void compile_unit(void *item, void *context) {
         unit->mapped = take_stack_maps(workshop->program, bytes);
     }
     whole_file_write(unit->path, bytes->data, (gssize)bytes->len);
+    progress_step();
 }
 
 GPtrArray *units_compile(const Program *program, GPtrArray *functions) {
     GPtrArray *units = g_ptr_array_new();
     Workshop workshop = {program, backend_new(program)};
-    GThreadPool *pool = g_thread_pool_new(compile_unit, &workshop, (int)g_get_num_processors(), true, NULL);
+    GThreadPool *pool = g_thread_pool_new(compile_unit, &workshop, (int)program->jobs, true, NULL);
     g_autofree char *prelude = module_prelude(program);
     g_ptr_array_sort(functions, compare_functions);
     for (guint next = 0; next < functions->len;) {
@@ -119,6 +121,7 @@ GPtrArray *units_compile(const Program *program, GPtrArray *functions) {
         } while (next < functions->len && compare_units_of(functions->pdata[next - 1], functions->pdata[next]) == 0);
         write_module(program, prelude, unit);
         g_ptr_array_add(units, unit);
+        progress_add_steps(1);
         g_thread_pool_push(pool, unit, NULL);
     }
     g_thread_pool_free(pool, false, true);

@@ -222,7 +222,7 @@ static const char *apply(VmOptions *options, const char *word) {
         if (match("-Xlog:*", word)) {
             return set_log(options, match("-Xlog:*", word));
         }
-        return set_assertions(options, word) ? NULL : "there is no such option";
+        return set_assertions(options, word) ? NULL : OPTIONS_UNKNOWN;
     }
     const char *rest = match(rule->pattern, word);
     void *field = (char *)options + rule->offset;

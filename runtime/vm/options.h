@@ -53,6 +53,9 @@ bool options_export(const VmOptions *options, const char *module, const char *cl
 
 VmOptions options_defaults(void);
 
+// What options_parse says, after the word and a colon, of a word that it does not know.
+#define OPTIONS_UNKNOWN "there is no such option"
+
 // Applies words, which end with NULL. Returns NULL, or else a message in the options' arena.
 const char *options_parse(VmOptions *options, const char *const *words);
 
