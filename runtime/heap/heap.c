@@ -27,7 +27,7 @@ void heap_initialize(void) {
 
 void heap_attach_thread(Thread *thread) {
     thread->buffer_top = NULL;
-    thread->buffer_end = NULL;
+    thread->buffer_end = thread->buffer_limit = NULL;
     collector_count_threads(1);
 }
 
@@ -46,7 +46,7 @@ uint64_t heap_allocated_by_ended_threads(void) {
 void heap_retire_buffer(Thread *thread) {
     thread->granted_bytes = heap_allocated_by(thread);
     thread->buffer_top = NULL;
-    thread->buffer_end = NULL;
+    thread->buffer_end = thread->buffer_limit = NULL;
 }
 
 void heap_detach_thread(Thread *thread) {

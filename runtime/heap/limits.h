@@ -16,6 +16,13 @@
 #define KILOBYTE ((size_t)1 << 10)
 #define MEGABYTE ((size_t)1 << 20)
 
+// Firmware has one thread, no cache and little room for code, so it leaves out whatever only buys speed.
+#ifdef JVMC_BARE_METAL
+enum { HEAP_IS_TINY = 1 };
+#else
+enum { HEAP_IS_TINY = 0 };
+#endif
+
 typedef struct HeapLimits {
     size_t initial; // the heap does not shrink below this; 0 without -Xms
     size_t maximum;

@@ -140,10 +140,11 @@ __attribute__((noinline)) static void resume(const Suspension *suspension) {
 static void hand_over(Thread *from, Thread *to) {
     to->buffer_top = from->buffer_top;
     to->buffer_end = from->buffer_end;
+    to->buffer_limit = from->buffer_limit;
     to->granted_bytes = from->granted_bytes;
     to->hash_state = from->hash_state;
     to->exception = from->exception;
-    from->buffer_top = from->buffer_end = NULL;
+    from->buffer_top = from->buffer_end = from->buffer_limit = NULL;
     from->granted_bytes = 0;
     from->exception = NULL;
 }

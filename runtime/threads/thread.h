@@ -53,6 +53,7 @@ typedef struct Thread {
     bool blocks_carrier;
     Waits waits;
     uint64_t granted_bytes; // by the heap, the unused part of the buffer included
+    char *buffer_limit;     // the collector can move `buffer_end` up to here
 } Thread;
 
 #ifdef JVMC_BARE_METAL

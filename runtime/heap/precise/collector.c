@@ -11,8 +11,7 @@
 #include "threads/safepoint.h"
 #include "vm/options.h"
 
-// A buffer is zeroed when it is handed out, and is small enough to be in the cache still when it is used.
-#define LARGEST_BUFFER (32 * KILOBYTE)
+#define LARGEST_BUFFER (128 * KILOBYTE)
 #define SMALLEST_BUFFER KILOBYTE
 
 enum {
@@ -73,13 +72,17 @@ static size_t buffer_size(void) {
     return size & ~(size_t)(OBJECT_ALIGNMENT - 1);
 }
 
+static size_t buffer_left(const Thread *thread) {
+    return (uintptr_t)(HEAP_IS_TINY ? thread->buffer_end : thread->buffer_limit) - (uintptr_t)thread->buffer_top;
+}
+
 static Grant grant_eden(size_t size) {
     Space *eden = &spaces.eden;
     if (space_room(eden) < size && !space_extend(eden, size)) {
         return (Grant){0};
     }
     size_t buffer = buffer_size();
-    size_t left = (uintptr_t)current_thread->buffer_end - (uintptr_t)current_thread->buffer_top;
+    size_t left = buffer_left(current_thread);
     if (left <= buffer / BUFFER_WASTE_DIVISOR) {
         size = size_min(size_max(size, buffer), space_room(eden));
     }
@@ -177,6 +180,16 @@ static void zero_into_cache(char *start, size_t size) {
     }
 }
 
+// A buffer is zeroed a short step ahead of its use. The processor then fetches the next step while the program runs.
+static Object *cut_from_buffer(Thread *thread, size_t size) {
+    char *object = thread->buffer_top;
+    char *end = object + size_min(size_max(size, ZEROING_STEP), buffer_left(thread));
+    zero_into_cache(thread->buffer_end, (size_t)(end - thread->buffer_end));
+    thread->buffer_top = object + size;
+    thread->buffer_end = end;
+    return (Object *)object;
+}
+
 static void collect_for_stress(void) {
     static unsigned count;
     safepoint_begin();
@@ -190,6 +203,10 @@ static void collect_for_stress(void) {
 }
 
 Object *collector_allocate(const Class *class, size_t size) {
+    Thread *thread = current_thread;
+    if (!HEAP_IS_TINY && size <= buffer_left(thread)) {
+        return cut_from_buffer(thread, size);
+    }
     if (vm_options.gc_stress && stress_bytes >= vm_options.gc_stress * KILOBYTE) {
         collect_for_stress();
     }
@@ -201,15 +218,20 @@ Object *collector_allocate(const Class *class, size_t size) {
     if (!grant.start) {
         return NULL;
     }
+    if (vm_options.gc_stress) {
+        stress_bytes += grant.size;
+    }
+    if (!HEAP_IS_TINY && grant.size > size && !grant.is_zero) {
+        thread->buffer_top = thread->buffer_end = grant.start;
+        thread->buffer_limit = grant.start + grant.size;
+        return cut_from_buffer(thread, size);
+    }
     if (!grant.is_zero) {
         zero_into_cache(grant.start, grant.size);
     }
     if (grant.size > size) {
-        current_thread->buffer_top = grant.start + size;
-        current_thread->buffer_end = grant.start + grant.size;
-    }
-    if (vm_options.gc_stress) {
-        stress_bytes += grant.size;
+        thread->buffer_top = grant.start + size;
+        thread->buffer_end = thread->buffer_limit = grant.start + grant.size;
     }
     return (Object *)grant.start;
 }
