@@ -10,6 +10,8 @@
 #include "driver/whole_file.h"
 #include "image/objects.h"
 
+enum { LARGEST_PAGE_SIZE = 1 << 16 };
+
 static void add(GString *command, const char *word) {
     g_string_append_c(command, '"');
     for (; *word; word++) {
@@ -74,7 +76,8 @@ static void add_runtime(GString *command, const Program *program, const char *li
         add_library(command, folder, "", "gc");
         add(command, "-Wl,--wrap=mmap"); // see heap/boehm/low_memory.h
     }
-    add(command, "-lm");
+    // A JNI library may count on the VM having loaded it.
+    add(command, program->uses_jni ? "-lm" : "-Wl,--push-state,--as-needed,-lm,--pop-state");
 }
 
 // See vm/closed_image.c and vm/native.h.
@@ -120,6 +123,9 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
     g_autoptr(GString) command = g_string_new("-pthread -Wl,--gc-sections,--build-id=fast\n");
     g_string_append_printf(command, "--target=%s -Wl,--section-start=" OBJECTS_SECTION "=%#" PRIx64 "\n",
                            program->target->triple, program->target->image_objects_address);
+    // Headers that lie just below the objects share their page tables.
+    g_string_append_printf(command, "-Wl,--image-base=%#" PRIx64 "\n",
+                           program->target->image_objects_address - LARGEST_PAGE_SIZE);
     if (program->sysroot) {
         add(command, "--sysroot");
         add(command, program->sysroot);

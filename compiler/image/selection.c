@@ -131,10 +131,19 @@ static void add_known_classes(Program *program) {
     }
 }
 
-static int compare_classes(const void *left, const void *right) {
-    const Class *first = *(Class *const *)left;
-    const Class *second = *(Class *const *)right;
-    int order = strcmp(first->name, second->name);
+// Initialising a class writes to it, to its methods and often to its mirror, and each page written costs a fault.
+static int page_rank(const Program *program, Class *class) {
+    if (class->state == CLASS_INITIALIZED || prebuilt_in_image(program, class)) {
+        return 2;
+    }
+    return class_findings(class)->initialized ? 0 : 1;
+}
+
+static int compare_classes(const void *left, const void *right, void *program) {
+    Class *first = *(Class *const *)left;
+    Class *second = *(Class *const *)right;
+    int order = page_rank(program, first) - page_rank(program, second);
+    order = order != 0 ? order : strcmp(first->name, second->name);
     return order != 0 ? order : first->kind - second->kind;
 }
 
@@ -152,5 +161,5 @@ void selection_run(Program *program) {
     }
     add_prebuilt_classes(program);
     // The order of loading must not show in the output.
-    g_ptr_array_sort(program->image_classes, compare_classes);
+    g_ptr_array_sort_with_data(program->image_classes, compare_classes, program);
 }

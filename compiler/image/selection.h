@@ -4,7 +4,8 @@
 
 #include "program.h"
 
-// Sets Program.image_classes, sorted by name. Call it after code generation.
+// Sets Program.image_classes: first those that a run may initialise, and otherwise by name. Call it after code
+// generation.
 void selection_run(Program *program);
 
 bool selection_has_class(const Program *program, const Class *class);

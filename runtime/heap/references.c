@@ -23,6 +23,8 @@ static int64_t oldest_kept_soft; // a soft referent that was last used before th
 static Object *pending;
 static _Atomic uint32_t pending_signal;
 
+void (*references_wake_handler)(void);
+
 static Ref *slot_of(Object *reference, KnownField field) {
     return field_slot(reference, known_offset(field));
 }
@@ -125,6 +127,9 @@ void references_process(const ReferenceTracer *tracer) {
     if (pending) {
         pending_signal++;
         futex_wake_all(&pending_signal);
+        if (references_wake_handler) {
+            references_wake_handler();
+        }
     }
 }
 

@@ -22,6 +22,9 @@ bool references_discover(Object *reference);
 // Call once all that is strongly reachable has been traced.
 void references_process(const ReferenceTracer *tracer);
 
+// Unless it is NULL, references_process calls this if it leaves any pending. It must not collect or wait.
+extern void (*references_wake_handler)(void);
+
 // The pending list, which is linked through Reference.discovered. Only waiting can collect.
 bool references_are_pending(void);
 Object *references_take_pending(void);

@@ -16,7 +16,8 @@ bool os_thread_start(size_t stack_size, void *(*body)(void *context), void *cont
 // Of the calling thread, unless it has switched its stack.
 StackBounds os_thread_stack(void);
 
-// Moves the calling thread to a new stack for good, and runs `body` there. Returns only if there is no room for it.
+// Runs `body`, which must not return, on the process's first thread with a stack of this size: a new one, unless its
+// own is large enough. Returns only if there is no room.
 void os_thread_switch_stack(size_t stack_size, void (*body)(StackBounds stack));
 
 // Names the calling thread for debuggers, as far as the system keeps the name.

@@ -11,6 +11,7 @@
 #include "object/strings.h"
 #include "platform/signals.h"
 #include "platform/thread.h"
+#include "threads/dormant.h"
 #include "threads/monitor.h"
 #include "threads/registry.h"
 #include "threads/safepoint.h"
@@ -125,6 +126,10 @@ static void *run_thread(void *context) {
     return NULL;
 }
 
+static bool launch(Thread *thread) {
+    return os_thread_start(thread->stack_size + STACK_RESERVE, run_thread, thread);
+}
+
 void lifecycle_start_thread(Object *object) {
     HANDLE(object);
     Thread *thread =
@@ -133,7 +138,7 @@ void lifecycle_start_thread(Object *object) {
         int64_t wanted = FIELD(int64_t, thread_object_holder(object), known_offset(KNOWN_FIELD_THREAD_STACK_SIZE));
         thread->stack_size = wanted > 0 ? clamp_stack_size((uint64_t)wanted) : default_stack_size;
         thread_object_bind(thread, object);
-        if (os_thread_start(thread->stack_size + STACK_RESERVE, run_thread, thread)) {
+        if (dormant_launch_or_defer(thread, launch)) {
             return;
         }
         thread_object_unbind(thread, THREAD_NEW);

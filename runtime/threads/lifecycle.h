@@ -5,7 +5,7 @@
 
 #include "classes/class.h"
 
-// Makes the calling thread the main Java thread, on a new stack that has `stack_size` bytes for Java frames, and runs
+// Makes the calling thread the main Java thread, on a stack that has `stack_size` bytes for Java frames, and runs
 // `body` there. `stack_size` is also the default of other threads; 0 means 1 MB. Call heap_initialize first: this
 // calls heap_attach_thread. `body` ends the process.
 _Noreturn void lifecycle_run_main(size_t stack_size, void (*body)(void *context), void *context);

@@ -20,6 +20,7 @@
 #include "vm/profile.h"
 
 int64_t boot_start_time;
+bool boot_has_left_phase_1;
 
 static Object *throwable_field(Object *throwable, const char *name) {
     const Field *field = class_declared_field(known_class(KNOWN_CLASS_THROWABLE), name, NULL);
@@ -70,6 +71,7 @@ void boot_class_library(void) {
     // ReflectionFactory depends on being initialised by way of this class.
     initialize_class(known_method(KNOWN_METHOD_ACCESSIBLE_OBJECT_INITIALIZER)->owner);
     run_step(KNOWN_METHOD_SYSTEM_INIT_PHASE_1);
+    boot_has_left_phase_1 = true;
 
     jvmc_platform_loader.object = run_step(KNOWN_METHOD_BOOT_PLATFORM_LOADER).ref;
     jvmc_application_loader.object = run_step(KNOWN_METHOD_BOOT_APPLICATION_LOADER).ref;

@@ -1,10 +1,14 @@
 // Starting the class library, and ending the process.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // When the class library began to start, on the clock of platform/futex.h.
 extern int64_t boot_start_time;
+
+// Whether System.initPhase1 has returned. Until then only the library's own start-up has run, on one thread.
+extern bool boot_has_left_phase_1;
 
 // Brings the library to where `main` can run. Call on the main thread. A failure ends the process.
 void boot_class_library(void);

@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -43,6 +44,12 @@ static void run_switched_body(void) {
 }
 
 void os_thread_switch_stack(size_t stack_size, void (*body)(StackBounds stack)) {
+    // The arguments and the environment fill at most a quarter of the first stack.
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY && stack_size <= limit.rlim_cur / 2) {
+        uintptr_t base = (uintptr_t)__builtin_frame_address(0);
+        body((StackBounds){base - stack_size, base});
+    }
     size_t guard = memory_page_size();
     size_t size = (stack_size + guard - 1) & ~(guard - 1);
     char *mapping = mmap(NULL, guard + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);

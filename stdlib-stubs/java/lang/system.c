@@ -79,13 +79,14 @@ NATIVE(runtime_available_processors, "java/lang/Runtime", "availableProcessors",
     if (vm_options.processor_count > 0) {
         return int_value((int32_t)vm_options.processor_count);
     }
-    if (quota == 0) {
+    // Only ConcurrentHashMap asks sooner, for a bound on its striping that is not worth reading several files for.
+    if (quota == 0 && boot_has_left_phase_1) {
         uint64_t limit = cgroup_processor_limit(CGROUP_MEMBERSHIP, CGROUP_MOUNT);
         quota = limit > 0 && limit < CPU_SETSIZE ? (uint32_t)limit : CPU_SETSIZE;
     }
     cpu_set_t allowed;
     int count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
-    return int_value(count < (int)quota ? count : (int)quota);
+    return int_value(quota == 0 || count < (int)quota ? count : (int)quota);
 }
 
 EMPTY_NATIVE(shutdown_before_halt, "java/lang/Shutdown", "beforeHalt", "()V")

@@ -10,6 +10,9 @@
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
 #include "vm/call.h"
+#include "vm/image.h"
+
+static bool is_plain_utf8;
 
 static bool names_one_locale(void) {
     for (char **variable = environ; *variable; variable++) {
@@ -20,10 +23,20 @@ static bool names_one_locale(void) {
     return true;
 }
 
+// C.UTF-8, the locale of most containers, differs from "C" only in its encoding, if the system has it.
+static bool names_plain_utf8(void) {
+    const char *all = getenv("LC_ALL");
+    const char *name = all && *all ? all : getenv("LANG");
+    return name && strcmp(name, "C.UTF-8") == 0 && !getenv("LOCPATH") && !getenv("LANGUAGE") &&
+           access("/usr/lib/locale/C.utf8/LC_CTYPE", R_OK) == 0;
+}
+
 // As on java, one category that cannot be loaded leaves all as "C". Loading the twelve is a fifth of start-up, though.
 void platform_text_initialize(void) {
     if (!names_one_locale()) {
         (void)setlocale(LC_ALL, "");
+    } else if (jvmc_image.closed && names_plain_utf8()) {
+        is_plain_utf8 = true; // no C code of the program's own can ask the C library
     } else if (setlocale(LC_CTYPE, "")) {
         (void)setlocale(LC_MESSAGES, "");
     }
@@ -32,7 +45,7 @@ void platform_text_initialize(void) {
 }
 
 const char *platform_text_encoding(void) {
-    const char *name = nl_langinfo(CODESET);
+    const char *name = is_plain_utf8 ? "UTF-8" : nl_langinfo(CODESET);
     return strcmp(name, "EUC-JP") == 0 ? "EUC-JP-LINUX" : name;
 }
 

@@ -2,6 +2,7 @@
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
 #include "platform/signals.h"
+#include "vm/boot.h"
 #include "vm/call.h"
 
 #define SIGNAL "jdk/internal/misc/Signal"
@@ -12,14 +13,9 @@ NATIVE(signal_find, SIGNAL, "findSignal0", "(Ljava/lang/String;)I") {
     return int_value(signal_number(name));
 }
 
-static bool is_booting(void) {
-    const Field *level = known_field(KNOWN_FIELD_SIGNAL_INIT_LEVEL);
-    return FIELD(int32_t, level->owner->statics, level->offset) == 0;
-}
-
 NATIVE(signal_handle, SIGNAL, "handle0", "(IJ)J") {
     // Boot's own handlers only exit, which takes no thread as long as there is no shutdown hook.
-    if (arguments[1].j == SIGNAL_QUEUED && !is_booting()) {
+    if (arguments[1].j == SIGNAL_QUEUED && boot_has_left_phase_1) {
         java_call(known_method(KNOWN_METHOD_SIGNAL_DISPATCHER_START), NULL);
     }
     return exception_pending() ? void_value() : long_value(signal_set_action(arguments[0].i, (intptr_t)arguments[1].j));

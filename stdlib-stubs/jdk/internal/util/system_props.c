@@ -1,7 +1,6 @@
 // The native methods of SystemProps.Raw: the system properties that come from the VM and from the machine.
 #include <limits.h>
 #include <locale.h>
-#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +10,7 @@
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
+#include "platform/linux/account.h"
 #include "vm/archive.h"
 #include "vm/image.h"
 #include "vm/options.h"
@@ -199,7 +199,7 @@ static void set_user(Object *const *array) {
         throw_new("java/lang/Error", "Properties init: Could not determine current working directory.");
         return;
     }
-    const struct passwd *user = getpwuid(getuid());
+    const struct passwd *user = account_find(getuid(), ACCOUNT_SOURCES, ACCOUNT_FILE);
     set_platform(array, "user_", "dir", folder);
     set_platform(array, "user_", "name", user != NULL ? user->pw_name : "?");
     set_platform(array, "user_", "home", user != NULL && user->pw_dir[0] != '\0' ? user->pw_dir : "?");
