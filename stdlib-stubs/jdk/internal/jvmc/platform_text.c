@@ -12,7 +12,9 @@
 #include "vm/call.h"
 #include "vm/image.h"
 
-static bool is_plain_utf8;
+#define PLAIN_UTF8 "C.UTF-8"
+
+PlatformLocale platform_locale;
 
 static bool names_one_locale(void) {
     for (char **variable = environ; *variable; variable++) {
@@ -27,8 +29,14 @@ static bool names_one_locale(void) {
 static bool names_plain_utf8(void) {
     const char *all = getenv("LC_ALL");
     const char *name = all && *all ? all : getenv("LANG");
-    return name && strcmp(name, "C.UTF-8") == 0 && !getenv("LOCPATH") && !getenv("LANGUAGE") &&
+    return name && strcmp(name, PLAIN_UTF8) == 0 && !getenv("LOCPATH") && !getenv("LANGUAGE") &&
            access("/usr/lib/locale/C.utf8/LC_CTYPE", R_OK) == 0;
+}
+
+static void note_current_locale(void) {
+    const char *encoding = nl_langinfo(CODESET);
+    platform_locale = (PlatformLocale){nl_langinfo(NL_LOCALE_NAME(LC_MESSAGES)), nl_langinfo(NL_LOCALE_NAME(LC_CTYPE)),
+                                       strcmp(encoding, "EUC-JP") == 0 ? "EUC-JP-LINUX" : encoding};
 }
 
 // As on java, one category that cannot be loaded leaves all as "C". Loading the twelve is a fifth of start-up, though.
@@ -36,17 +44,22 @@ void platform_text_initialize(void) {
     if (!names_one_locale()) {
         (void)setlocale(LC_ALL, "");
     } else if (jvmc_image.closed && names_plain_utf8()) {
-        is_plain_utf8 = true; // no C code of the program's own can ask the C library
+        // The program has no C code of its own that could ask the C library.
+        platform_locale = (PlatformLocale){PLAIN_UTF8, PLAIN_UTF8, "UTF-8"};
+        return;
     } else if (setlocale(LC_CTYPE, "")) {
         (void)setlocale(LC_MESSAGES, "");
     }
     // The runtime's own logs keep their decimal point.
     (void)setlocale(LC_NUMERIC, "C");
+    note_current_locale();
 }
 
-const char *platform_text_encoding(void) {
-    const char *name = is_plain_utf8 ? "UTF-8" : nl_langinfo(CODESET);
-    return strcmp(name, "EUC-JP") == 0 ? "EUC-JP-LINUX" : name;
+void platform_text_initialize_as_guest(void) {
+    locale_t named = newlocale(LC_ALL_MASK, "", NULL);
+    locale_t former = uselocale(named ? named : newlocale(LC_ALL_MASK, "C", NULL));
+    note_current_locale();
+    uselocale(former);
 }
 
 static bool is_ascii(const char *text) {
@@ -86,5 +99,5 @@ char *platform_text_encode(Object *string) {
 }
 
 NATIVE(platform_text_encoding_name, "jdk/internal/jvmc/PlatformText", "encodingName", "()Ljava/lang/String;") {
-    return ref_value(string_from_utf8(platform_text_encoding()));
+    return ref_value(string_from_utf8(platform_locale.encoding));
 }

@@ -4,11 +4,18 @@
 
 #include "object/model.h"
 
-// Adopts the environment's locale. Call once, before any other thread starts.
-void platform_text_initialize(void);
+typedef struct PlatformLocale {
+    const char *display;  // the name of the locale of messages; C code that changes the locale ends its life
+    const char *format;   // and of characters
+    const char *encoding; // the property sun.jnu.encoding
+} PlatformLocale;
 
-// The name of the encoding, which is the property sun.jnu.encoding.
-const char *platform_text_encoding(void);
+extern PlatformLocale platform_locale;
+
+// Call one of these first. One makes the environment's locale the process's, before any other thread starts. The other
+// only reads it.
+void platform_text_initialize(void);
+void platform_text_initialize_as_guest(void);
 
 Object *platform_text_decode(const char *text);
 

@@ -1,6 +1,5 @@
 // The native methods of SystemProps.Raw: the system properties that come from the VM and from the machine.
 #include <limits.h>
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -144,13 +143,12 @@ static void set_platform(Object *const *array, const char *prefix, const char *n
 }
 
 // A locale's name is language_COUNTRY.encoding@modifier, where all but the language may be missing.
-static void set_locale(Object *const *array, const char *prefix, int category) {
-    const char *name = setlocale(category, NULL);
+static void set_locale(Object *const *array, const char *prefix, const char *name) {
+    name = strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0 ? "en_US" : name;
     char language[LOCALE_PART_SIZE] = "";
     char country[LOCALE_PART_SIZE] = "";
     (void)sscanf(name, "%31[^_.@]_%31[^.@]", language, country);
-    bool is_plain = strcmp(language, "C") == 0 || strcmp(language, "POSIX") == 0;
-    set_platform(array, prefix, "language", is_plain ? "en" : language);
+    set_platform(array, prefix, "language", strcmp(language, "C") == 0 ? "en" : language);
     set_platform(array, prefix, "country", country);
 
     static const char *const modifiers[][3] = {
@@ -166,7 +164,7 @@ static void set_locale(Object *const *array, const char *prefix, int category) {
 }
 
 static void set_encodings(Object *const *array) {
-    const char *encoding = platform_text_encoding();
+    const char *encoding = platform_locale.encoding;
     set_platform(array, "", "file_encoding", encoding);
     set_platform(array, "sun_", "jnu_encoding", encoding);
     set_platform(array, "", "native_encoding", encoding);
@@ -208,8 +206,8 @@ static void set_user(Object *const *array) {
 NATIVE(raw_platform_properties, RAW, "platformProperties", "()[Ljava/lang/String;") {
     Object *array = heap_new_array(known_class(KNOWN_CLASS_STRING_ARRAY), raw_constant("FIXED_LENGTH"));
     HANDLE(array);
-    set_locale(&array, "display_", LC_MESSAGES);
-    set_locale(&array, "format_", LC_CTYPE);
+    set_locale(&array, "display_", platform_locale.display);
+    set_locale(&array, "format_", platform_locale.format);
     set_encodings(&array);
     set_machine(&array);
     set_user(&array);
