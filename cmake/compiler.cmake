@@ -22,6 +22,9 @@ target_compile_definitions(jvmc_compiler PUBLIC JVMC_VERSION="${PROJECT_VERSION}
 target_link_directories(jvmc_compiler PUBLIC ${llvm_libdir})
 target_link_libraries(jvmc_compiler PUBLIC PkgConfig::COMPILER_LIBRARIES ${llvm_libs} m)
 
+# It stands in for malloc, in which LLVM would otherwise spend a tenth of its time.
+find_library(MIMALLOC_LIBRARY mimalloc REQUIRED)
+
 add_executable(jvmc compiler/driver/main.c)
-target_link_libraries(jvmc PRIVATE jvmc_compiler)
+target_link_libraries(jvmc PRIVATE jvmc_compiler ${MIMALLOC_LIBRARY})
 add_dependencies(jvmc jvmc_runtime jvmc_foreign jvmc_jni jvmc_precise jvmc_boehm jvmc_without_zlib jvmc_stubs)

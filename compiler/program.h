@@ -1,6 +1,6 @@
 // The program being built, as the stages hand it on: driver → analysis → code generation → image → link.
 //
-// Only the main thread loads or resolves anything.
+// Only the main thread loads or resolves anything; driver/workers.h says what the others may do.
 #pragma once
 
 #include <glib.h>
@@ -52,7 +52,7 @@ typedef struct Program {
     // From code generation.
     GHashTable *compiled; // the set of Methods that have code; the others enter the interpreter
     GHashTable *literals; // the set of strings, in modified UTF-8, that the code names by symbol_literal
-    GPtrArray *objects;   // paths of the object and assembly files to link, in this order
+    GPtrArray *objects;   // the object and assembly files to link, in this order, with any options between
 
     // From image/selection.h.
     GPtrArray *image_classes;

@@ -1,6 +1,7 @@
 // Finds classes as the JDK's three built-in loaders do, and notes each for the image.
 #include "classpath/loading.h"
 
+#include "base/fatal.h"
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/resolve.h"
@@ -9,8 +10,10 @@
 static const char unexported[] = "java/lang/IllegalAccessError";
 
 static Loading loading;
+static _Thread_local bool may_load;
 
 Loading *loading_start(Jdk *jdk, ClassPath *class_path) {
+    may_load = true;
     loading.jdk = jdk;
     loading.class_path = class_path;
     loading.loaders[ARCHIVE_PLATFORM] = (Loader){.parent = &loading.loaders[ARCHIVE_BOOT], .label = "'platform'"};
@@ -24,7 +27,11 @@ Loading *loading_current(void) {
     return &loading;
 }
 
-void environment_lock(void) {}
+void environment_lock(void) {
+    if (!may_load) {
+        panic("a worker thread tried to load or resolve");
+    }
+}
 
 void environment_unlock(void) {}
 

@@ -32,47 +32,67 @@ static const char *finish(GString *symbol) {
     return text;
 }
 
+G_LOCK_DEFINE_STATIC(named);
 static GHashTable *named;
 
 static void note_name(const void *thing) {
+    G_LOCK(named);
     named = named ? named : g_hash_table_new(NULL, NULL);
     g_hash_table_add(named, (void *)thing);
+    G_UNLOCK(named);
 }
 
 bool symbols_name(const void *thing) {
-    return named && g_hash_table_contains(named, thing);
+    G_LOCK(named);
+    bool is_named = named && g_hash_table_contains(named, thing);
+    G_UNLOCK(named);
+    return is_named;
 }
 
-// Code generation asks for the same few symbols millions of times.
-static const char *remembered(GHashTable **table, const char *prefix, const Class *class) {
+// Code generation asks for the same few symbols millions of times, so each thread keeps those that it has spelt.
+static const char *recall(GHashTable **table, const void *thing) {
     *table = *table ? *table : g_hash_table_new(NULL, NULL);
-    const char *symbol = g_hash_table_lookup(*table, class);
-    if (!symbol) {
-        note_name(class);
-        symbol = finish(start_with_class(prefix, class));
-        g_hash_table_insert(*table, (void *)class, (void *)symbol);
-    }
+    return g_hash_table_lookup(*table, thing);
+}
+
+static const char *keep(GHashTable *table, const void *thing, GString *spelling) {
+    const char *symbol = finish(spelling);
+    g_hash_table_insert(table, (void *)thing, (void *)symbol);
     return symbol;
 }
 
+static const char *name_class(GHashTable **table, const char *prefix, const Class *class) {
+    const char *symbol = recall(table, class);
+    if (symbol) {
+        return symbol;
+    }
+    note_name(class);
+    return keep(*table, class, start_with_class(prefix, class));
+}
+
 const char *symbol_class(const Class *class) {
-    static GHashTable *table;
-    return remembered(&table, "class:", class);
+    static _Thread_local GHashTable *table;
+    return name_class(&table, "class:", class);
 }
 
 const char *symbol_mirror(const Class *class) {
-    static GHashTable *table;
-    return remembered(&table, "mirror:", class);
+    static _Thread_local GHashTable *table;
+    return name_class(&table, "mirror:", class);
 }
 
 const char *symbol_statics(const Class *class) {
-    static GHashTable *table;
-    return remembered(&table, "statics:", class);
+    static _Thread_local GHashTable *table;
+    return name_class(&table, "statics:", class);
 }
 
 const char *symbol_method(const Method *method) {
+    static _Thread_local GHashTable *table;
+    const char *symbol = recall(&table, method);
+    if (symbol) {
+        return symbol;
+    }
     note_name(method);
-    return finish(g_string_append(g_string_new("method:"), symbol_code(method)));
+    return keep(table, method, g_string_append(g_string_new("method:"), symbol_code(method)));
 }
 
 const char *symbol_native(const char *class_name, const Method *method) {
@@ -95,9 +115,14 @@ const char *symbol_literal(const char *text) {
 }
 
 const char *symbol_code(const Method *method) {
+    static _Thread_local GHashTable *table;
+    const char *known = recall(&table, method);
+    if (known) {
+        return known;
+    }
     GString *symbol = start_with_class("", method->owner);
     g_string_append_c(symbol, '.');
     append_escaped(symbol, method->name, SIZE_MAX, "_$<>");
     append_escaped(symbol, method->descriptor, SIZE_MAX, "_$/()[;");
-    return finish(symbol);
+    return keep(table, method, symbol);
 }

@@ -1,6 +1,6 @@
 // The names by which code and image refer to each other. Each depends only on the thing named, so that code stays
 // cacheable, and holds only characters that need no escape between double quotes in LLVM IR or assembly.
-// The strings last as long as the process. Main thread only.
+// The strings last as long as the process. Any thread may call these.
 #pragma once
 
 #include "classes/class.h"

@@ -1,28 +1,42 @@
 // codegen_run: compiles the methods that compiled code can call, and writes the tables that describe their frames.
 //
-// A library method that is inlined wherever it is called gets no code of its own.
+// A library method that is inlined wherever it is called gets no code of its own. The main thread builds each graph,
+// since that loads classes, and workers turn the graphs into text meanwhile.
 #include <errno.h>
 
 #include "analysis/findings.h"
 #include "base/fatal.h"
 #include "driver/progress.h"
 #include "driver/whole_file.h"
+#include "driver/workers.h"
 #include "image/symbols.h"
 #include "prebuilt/prebuilt.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
 #include "vm/abi.h"
+#include "llvm/bundle.h"
 #include "llvm/counters.h"
 #include "llvm/site_tables.h"
 #include "llvm/units.h"
+
+// Enough to keep the workers busy, and few enough to stay in the processor's cache.
+enum { MOST_WAITING_GRAPHS = 64 };
 
 typedef struct Codegen {
     Program *program;
     SiteTables *tables;
     GPtrArray *wanted; // Methods, in the order that they were asked for
     GHashTable *asked; // those, and whole lists of a call's targets
+    Workers *emitters; // of Translations
     GPtrArray *functions;
+    Bundle bundle;
+    unsigned cached_units;
 } Codegen;
+
+typedef struct Translation {
+    Graph *graph;
+    Function *function;
+} Translation;
 
 static void want(Codegen *codegen, Method *method) {
     if (method && method_is_initializer(method) && prebuilt_initializes(codegen->program, method->owner)) {
@@ -90,9 +104,25 @@ static void translate(Codegen *codegen, Method *method) {
     if (!program->target->bare_metal) {
         graph_for_each_node(graph, want_callees, codegen); // firmware's methods are listed exactly
     }
-    g_ptr_array_add(codegen->functions, function_emit(program, codegen->tables, graph));
     g_hash_table_add(program->compiled, method);
-    graph_free(graph);
+    workers_add(codegen->emitters, g_memdup2(&(Translation){.graph = graph}, sizeof(Translation)));
+}
+
+static void emit_text(void *item, void *program) {
+    Translation *translation = item;
+    translation->function = function_emit(program, translation->graph);
+}
+
+static void collect_functions(Codegen *codegen, unsigned backlog) {
+    for (Translation *done; (done = workers_take(codegen->emitters, backlog)); g_free(done)) {
+        Function *function = done->function;
+        for (guint i = 0; i < function->literals->len; i++) {
+            g_hash_table_add(codegen->program->literals, function->literals->pdata[i]);
+        }
+        site_tables_add_positions(codegen->tables, function);
+        g_ptr_array_add(codegen->functions, function);
+        graph_free(done->graph);
+    }
 }
 
 static void record_sites(SiteTables *tables, const Unit *unit) {
@@ -114,7 +144,6 @@ static void record_sites(SiteTables *tables, const Unit *unit) {
     if (next < unit->mapped->len) {
         panic("LLVM reordered the functions of a module");
     }
-    g_array_unref(unit->mapped);
 }
 
 // A direct call looks the same whether or not its target is compiled, which keeps the caller's code cacheable.
@@ -148,23 +177,29 @@ static void write_tables(const Codegen *codegen) {
     g_ptr_array_add(codegen->program->objects, path);
 }
 
-static void compile_functions(const Codegen *codegen) {
+static void finish_unit(const Unit *unit, void *context) {
+    Codegen *codegen = context;
+    record_sites(codegen->tables, unit);
+    bundle_add(&codegen->bundle, unit->object);
+    codegen->cached_units += unit->cached;
+}
+
+static void compile_functions(Codegen *codegen) {
     Program *program = codegen->program;
-    g_autoptr(GPtrArray) units = units_compile(program, codegen->functions);
-    unsigned cached = 0;
-    for (guint i = 0; i < units->len; i++) {
-        Unit *unit = units->pdata[i];
-        record_sites(codegen->tables, unit);
-        g_ptr_array_add(program->objects, unit->path);
-        cached += unit->cached;
-    }
+    codegen->bundle = bundle_open(program);
+    units_compile(program, codegen->functions, finish_unit, codegen);
+    bundle_close(&codegen->bundle, program);
     progress_note("%u methods reachable, %u compiled in %u units, of which %u were cached", program->methods->len,
-                  codegen->functions->len, units->len, cached);
+                  codegen->functions->len, codegen->bundle.count, codegen->cached_units);
 }
 
 void codegen_run(Program *program) {
-    Codegen codegen = {program, site_tables_new(program->target), g_ptr_array_new(), g_hash_table_new(NULL, NULL),
-                       g_ptr_array_new()};
+    Codegen codegen = {.program = program,
+                       .tables = site_tables_new(program->target),
+                       .wanted = g_ptr_array_new(),
+                       .asked = g_hash_table_new(NULL, NULL),
+                       .emitters = workers_new(program->jobs, emit_text, program),
+                       .functions = g_ptr_array_new()};
     if (program->dump_folder) {
         dump_reachability(program);
     }
@@ -178,8 +213,11 @@ void codegen_run(Program *program) {
     }
     for (guint i = 0; i < codegen.wanted->len; i++) {
         translate(&codegen, codegen.wanted->pdata[i]);
+        collect_functions(&codegen, MOST_WAITING_GRAPHS);
         progress_step();
     }
+    collect_functions(&codegen, 0);
+    workers_free(codegen.emitters);
     progress_stage("machine code");
     compile_functions(&codegen);
     write_tables(&codegen);

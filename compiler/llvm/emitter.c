@@ -8,7 +8,6 @@
 #include "base/name_hash.h"
 #include "image/symbols.h"
 #include "vm/abi.h"
-#include "llvm/site_tables.h"
 
 const char *llvm_type(Type type) {
     static const char *const names[] = {"void", "i1", "i32", "i64", "float", "double", REFERENCE_TYPE, "ptr"};
@@ -90,7 +89,7 @@ static void append_value(Emitter *emitter, const Node *node) {
         g_string_append(out, "zeroinitializer");
         break;
     case NODE_LITERAL:
-        g_hash_table_add(emitter->program->literals, (void *)node->text);
+        g_ptr_array_add(emitter->function->literals, (void *)node->text);
         append_global(emitter, symbol_literal(node->text), TYPE_REF);
         break;
     case NODE_MIRROR:
@@ -236,12 +235,11 @@ static void emit_exception_check(Emitter *emitter) {
 
 // Each site has its own id, and LLVM may not merge two of them, so that every one keeps its position.
 void emit_site_end(Emitter *emitter) {
-    GArray *positions = emitter->function->positions;
-    emit(emitter, " \"statepoint-id\"=\"$d\"", (int)positions->len);
+    GPtrArray *sites = emitter->function->sites;
+    emit(emitter, " \"statepoint-id\"=\"$d\"", (int)sites->len);
     if (program_keeps_traces(emitter->program)) {
         emit(emitter, " nomerge");
-        uint32_t position = site_tables_add_position(emitter->tables, emitter->node->position);
-        g_array_append_val(positions, position);
+        g_ptr_array_add(sites, (void *)emitter->node->position);
     }
     if (links_frames(emitter) && node_has(emitter->node, THROWS)) {
         emit(emitter, "\n");

@@ -13,8 +13,7 @@
 #include "llvm/function.h"
 
 typedef struct Emitter {
-    Program *program;
-    SiteTables *tables;
+    const Program *program;
     Function *function;
     GString *out;
     const Node *node;

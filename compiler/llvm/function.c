@@ -190,7 +190,7 @@ static Effort choose_effort(const Program *program, const Graph *graph) {
     return repays && program->optimization == OPTIMIZE_SPEED ? EFFORT_FULL : EFFORT_LIGHT;
 }
 
-Function *function_emit(Program *program, SiteTables *tables, const Graph *graph) {
+Function *function_emit(const Program *program, const Graph *graph) {
     Function *function = g_new(Function, 1);
     *function = (Function){.method = graph->method,
                            .symbol = symbol_code(graph->method),
@@ -199,14 +199,14 @@ Function *function_emit(Program *program, SiteTables *tables, const Graph *graph
                            .text = g_string_new("define "),
                            .declarations = g_ptr_array_new(),
                            .callees = g_ptr_array_new(),
-                           .positions = g_array_new(false, false, sizeof(uint32_t)),
+                           .literals = g_ptr_array_new(),
+                           .sites = g_ptr_array_new(),
                            .counter_count = graph->counter_count,
                            .tally = g_strdup(graph->tally->str)};
     g_autoptr(GString) location = g_string_new(NULL);
     g_autoptr(GPtrArray) scopes = g_ptr_array_new();
     g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
-    Emitter emitter = {
-        program, tables, function, function->text, .location = location, .scopes = scopes, .declared = declared};
+    Emitter emitter = {program, function, function->text, .location = location, .scopes = scopes, .declared = declared};
     append_signature(program, function->text, graph->method);
     g_string_append(function->text, " #0 gc \"statepoint-example\"");
     if (!links_frames(&emitter) && graph_uses_kind(graph, NODE_CAUGHT)) {

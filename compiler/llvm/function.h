@@ -19,15 +19,15 @@ typedef struct Function {
     GString *text;
     GPtrArray *declarations; // interned lines that its module must hold once
     GPtrArray *callees;      // the Methods that it calls by symbol
-    GArray *positions;       // by statepoint id: the site's position in the site tables
-    uint32_t counter_count;  // as in its Graph
+    GPtrArray *literals;     // for Program.literals
+    GPtrArray *sites;       // by statepoint id: the site's Position, until the site tables have taken it from the graph
+    GArray *positions;      // from then on, its place in those tables
+    uint32_t counter_count; // as in its Graph
     char *tally;
 } Function;
 
-typedef struct SiteTables SiteTables;
-
-// Also adds to Program.literals.
-Function *function_emit(Program *program, SiteTables *tables, const Graph *graph);
+// Any thread runs this, so all that it calls must keep the rule of driver/workers.h.
+Function *function_emit(const Program *program, const Graph *graph);
 
 // What every module starts with, and the declaration of a method's code.
 char *module_prelude(const Program *program);

@@ -7,10 +7,18 @@
 #include "vm/abi.h"
 #include "llvm/frame_linking.h"
 
+typedef struct Record {
+    const uint8_t *bytes;
+    uint32_t size;
+    uint32_t offset; // in the tables' data
+} Record;
+
 struct SiteTables {
     const Target *target;
     GByteArray *data;
-    GHashTable *records; // the offset in `data` of each record that sites share, by its bytes
+    GHashTable *records; // the set of Records that sites share
+    GByteArray *draft;   // the record being written
+    Arena arena;
     GPtrArray *methods;
     GHashTable *method_numbers;
     GString *groups;
@@ -18,16 +26,31 @@ struct SiteTables {
     GString *linked;
 };
 
+static guint hash_record(const void *key) {
+    const Record *record = key;
+    uint32_t hash = 0;
+    for (uint32_t i = 0; i < record->size; i++) {
+        hash = hash * 16777619 + record->bytes[i] + 1;
+    }
+    return hash;
+}
+
+static gboolean records_equal(const void *left_key, const void *right_key) {
+    const Record *left = left_key;
+    const Record *right = right_key;
+    return left->size == right->size && memcmp(left->bytes, right->bytes, left->size) == 0;
+}
+
 SiteTables *site_tables_new(const Target *target) {
     SiteTables *tables = g_new(SiteTables, 1);
-    *tables = (SiteTables){target,
-                           g_byte_array_new(),
-                           g_hash_table_new(g_bytes_hash, g_bytes_equal),
-                           g_ptr_array_new(),
-                           g_hash_table_new(NULL, NULL),
-                           g_string_new(NULL),
-                           0,
-                           g_string_new(NULL)};
+    *tables = (SiteTables){.target = target,
+                           .data = g_byte_array_new(),
+                           .records = g_hash_table_new(hash_record, records_equal),
+                           .draft = g_byte_array_new(),
+                           .methods = g_ptr_array_new(),
+                           .method_numbers = g_hash_table_new(NULL, NULL),
+                           .groups = g_string_new(NULL),
+                           .linked = g_string_new(NULL)};
     // No record has offset 0.
     g_byte_array_append(tables->data, (const guint8 *)"", 1);
     return tables;
@@ -38,18 +61,20 @@ static void put(GByteArray *bytes, uint32_t value) {
     g_byte_array_append(bytes, encoded, varint_write(encoded, value));
 }
 
-// Takes `record`.
-static uint32_t share(SiteTables *tables, GByteArray *record) {
-    GBytes *key = g_byte_array_free_to_bytes(record);
-    uint32_t offset = GPOINTER_TO_UINT(g_hash_table_lookup(tables->records, key));
-    if (offset) {
-        g_bytes_unref(key);
-        return offset;
+static GByteArray *start_record(const SiteTables *tables) {
+    return g_byte_array_set_size(tables->draft, 0);
+}
+
+static uint32_t share(SiteTables *tables, const GByteArray *draft) {
+    Record record = {draft->data, draft->len, tables->data->len};
+    const Record *known = g_hash_table_lookup(tables->records, &record);
+    if (known) {
+        return known->offset;
     }
-    offset = tables->data->len;
-    g_byte_array_append(tables->data, g_bytes_get_data(key, NULL), (guint)g_bytes_get_size(key));
-    g_hash_table_insert(tables->records, key, GUINT_TO_POINTER(offset));
-    return offset;
+    g_byte_array_append(tables->data, record.bytes, record.size);
+    record.bytes = arena_copy(&tables->arena, record.bytes, record.size);
+    g_hash_table_add(tables->records, arena_copy(&tables->arena, &record, sizeof record));
+    return record.offset;
 }
 
 static uint32_t method_number(SiteTables *tables, Method *method) {
@@ -62,23 +87,33 @@ static uint32_t method_number(SiteTables *tables, Method *method) {
     return GPOINTER_TO_UINT(number);
 }
 
-uint32_t site_tables_add_position(SiteTables *tables, const Position *position) {
+static uint32_t add_position(SiteTables *tables, const Position *position) {
     if (!position || position->record) {
         return position ? position->record : 0;
     }
+    uint32_t caller = add_position(tables, position->caller);
     const Code *code = method_code(position->method);
-    GByteArray *record = g_byte_array_new();
+    GByteArray *record = start_record(tables);
     put(record, method_number(tables, position->method));
     put(record, position->bci);
     put(record, (uint32_t)((code ? code_line(code, position->bci) : SITE_NATIVE_LINE) - SITE_NATIVE_LINE));
-    put(record, site_tables_add_position(tables, position->caller));
+    put(record, caller);
     return ((Position *)position)->record = share(tables, record);
+}
+
+void site_tables_add_positions(SiteTables *tables, Function *function) {
+    g_autoptr(GPtrArray) sites = g_steal_pointer(&function->sites);
+    function->positions = g_array_sized_new(false, false, sizeof(uint32_t), sites->len);
+    for (guint i = 0; i < sites->len; i++) {
+        uint32_t position = add_position(tables, sites->pdata[i]);
+        g_array_append_val(function->positions, position);
+    }
 }
 
 static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
     const Target *target = tables->target;
     const UnwindInfo *unwind = &mapped->unwind;
-    GByteArray *record = g_byte_array_new();
+    GByteArray *record = start_record(tables);
     uint32_t return_distance = target->return_address_size;
     for (uint32_t i = 0; i < unwind->saved_count; i++) {
         if (unwind->saved[i].number == target->link_register) {
@@ -105,7 +140,7 @@ static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
     for (guint i = 0; i < roots->len; i++) {
         derived_count += pairs[i].base != pairs[i].derived;
     }
-    GByteArray *record = g_byte_array_new();
+    GByteArray *record = start_record(tables);
     put(record, derived_count);
     for (guint i = 0; i < roots->len; i++) {
         if (pairs[i].base != pairs[i].derived) {

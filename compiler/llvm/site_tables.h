@@ -4,8 +4,12 @@
 #include "llvm/function.h"
 #include "llvm/stack_maps.h"
 
+typedef struct SiteTables SiteTables;
+
 SiteTables *site_tables_new(const Target *target);
-uint32_t site_tables_add_position(SiteTables *tables, const Position *position);
+
+// Turns the function's `sites` into its `positions`.
+void site_tables_add_positions(SiteTables *tables, Function *function);
 
 // Functions must come in the order in which they are linked.
 void site_tables_add_function(SiteTables *tables, const Function *function, const MappedFunction *mapped);

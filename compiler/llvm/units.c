@@ -1,17 +1,19 @@
 #include "llvm/units.h"
 
-#include <stdio.h>
+#include <llvm-c/blake3.h>
 
-#include "base/fatal.h"
 #include "driver/cache.h"
 #include "driver/progress.h"
 #include "driver/whole_file.h"
+#include "driver/workers.h"
 #include "llvm/backend.h"
+#include "llvm/prelude_filter.h"
 #include "llvm/stack_maps.h"
 
 typedef struct Workshop {
     const Program *program;
-    Backend *backend;
+    const Backend *backend;
+    const PreludeFilter *prelude;
 } Workshop;
 
 static int compare_units_of(const Function *left, const Function *right) {
@@ -36,49 +38,63 @@ static int compare_functions(const void *left_pointer, const void *right_pointer
     return by_unit ? by_unit : (int)(left->method - right->method);
 }
 
-static void write_module(const Program *program, const char *prelude, Unit *unit) {
+static GString *write_module(const Workshop *workshop, const Unit *unit) {
     g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
-    unit->text = g_string_new(prelude);
+    size_t size = 0;
     for (guint i = 0; i < unit->functions->len; i++) {
-        g_hash_table_add(declared, ((Function *)unit->functions->pdata[i])->method);
+        const Function *function = unit->functions->pdata[i];
+        g_hash_table_add(declared, function->method);
+        size += function->text->len;
     }
+    GString *text = g_string_sized_new(size);
     for (guint i = 0; i < unit->functions->len; i++) {
         Function *function = unit->functions->pdata[i];
         for (guint j = 0; j < function->declarations->len; j++) {
             if (g_hash_table_add(declared, function->declarations->pdata[j])) {
-                g_string_append(unit->text, function->declarations->pdata[j]);
+                g_string_append(text, function->declarations->pdata[j]);
             }
         }
         for (guint j = 0; j < function->callees->len; j++) {
             if (g_hash_table_add(declared, function->callees->pdata[j])) {
-                module_declare_method(program, unit->text, function->callees->pdata[j]);
+                module_declare_method(workshop->program, text, function->callees->pdata[j]);
             }
         }
-        g_string_append_len(unit->text, function->text->str, (gssize)function->text->len);
+        g_string_append_len(text, function->text->str, (gssize)function->text->len);
         g_string_free(g_steal_pointer(&function->text), true);
     }
+    prelude_filter_complete(workshop->prelude, text);
+    return text;
 }
 
-static GByteArray *obtain_object(const Workshop *workshop, Unit *unit) {
+// A large program has hundreds of megabytes of IR, and BLAKE3 is several times as quick as GLib's hashes.
+static char *make_key(const char *identity, const GString *text) {
+    llvm_blake3_hasher hasher;
+    uint8_t digest[LLVM_BLAKE3_OUT_LEN];
+    llvm_blake3_hasher_init(&hasher);
+    llvm_blake3_hasher_update(&hasher, text->str, text->len + 1);
+    llvm_blake3_hasher_update(&hasher, identity, strlen(identity));
+    llvm_blake3_hasher_finalize(&hasher, digest, sizeof digest);
+    return g_base64_encode(digest, sizeof digest);
+}
+
+static GByteArray *obtain_object(const Workshop *workshop, Unit *unit, const GString *text) {
     const char *cache = workshop->program->cache_folder;
     Effort effort = ((const Function *)unit->functions->pdata[0])->effort;
-    g_autofree char *digest =
-        g_compute_checksum_for_string(G_CHECKSUM_SHA256, unit->text->str, (gssize)unit->text->len);
-    g_autofree char *key = g_strconcat(backend_identity(workshop->backend, effort), digest, NULL);
+    g_autofree char *key = make_key(backend_identity(workshop->backend, effort), text);
     GBytes *object = cache_load(cache, key);
     unit->cached = object != NULL;
     if (!object) {
-        object = g_byte_array_free_to_bytes(backend_compile(workshop->backend, effort, unit->text));
+        object = g_byte_array_free_to_bytes(backend_compile(workshop->backend, effort, text));
         cache_store(cache, key, object);
     }
     return g_bytes_unref_to_array(object);
 }
 
-static void save_ir(const char *folder, const Unit *unit) {
+static void save_ir(const char *folder, const Unit *unit, const GString *text) {
     const Function *first = unit->functions->pdata[0];
     g_autofree char *name = g_strdelimit(g_strdup_printf("%.200s.ll", first->symbol), "/", '.');
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    whole_file_write(path, unit->text->str, (gssize)unit->text->len);
+    whole_file_write(path, text->str, (gssize)text->len);
 }
 
 static GArray *take_stack_maps(const Program *program, GByteArray *bytes) {
@@ -94,36 +110,42 @@ static GArray *take_stack_maps(const Program *program, GByteArray *bytes) {
 static void compile_unit(void *item, void *context) {
     Unit *unit = item;
     const Workshop *workshop = context;
+    g_autoptr(GString) text = write_module(workshop, unit);
     if (workshop->program->dump_folder) {
-        save_ir(workshop->program->dump_folder, unit);
+        save_ir(workshop->program->dump_folder, unit, text);
     }
-    g_autoptr(GByteArray) bytes = obtain_object(workshop, unit);
-    g_string_free(g_steal_pointer(&unit->text), true);
+    unit->object = obtain_object(workshop, unit, text);
     if (!target_links_frames(workshop->program->target)) {
-        unit->mapped = take_stack_maps(workshop->program, bytes);
+        unit->mapped = take_stack_maps(workshop->program, unit->object);
     }
-    whole_file_write(unit->path, bytes->data, (gssize)bytes->len);
     progress_step();
 }
 
-GPtrArray *units_compile(const Program *program, GPtrArray *functions) {
-    GPtrArray *units = g_ptr_array_new();
-    Workshop workshop = {program, backend_new(program)};
-    GThreadPool *pool = g_thread_pool_new(compile_unit, &workshop, (int)program->jobs, true, NULL);
+static void free_unit(Unit *unit) {
+    g_clear_pointer(&unit->mapped, g_array_unref);
+    g_byte_array_unref(unit->object);
+    g_ptr_array_unref(unit->functions);
+    g_free(unit);
+}
+
+void units_compile(const Program *program, GPtrArray *functions, void (*finish)(const Unit *unit, void *context),
+                   void *context) {
     g_autofree char *prelude = module_prelude(program);
+    Workshop workshop = {program, backend_new(program), prelude_filter_new(prelude)};
+    Workers *workers = workers_new(program->jobs, compile_unit, &workshop);
     g_ptr_array_sort(functions, compare_functions);
     for (guint next = 0; next < functions->len;) {
         Unit *unit = g_new0(Unit, 1);
         unit->functions = g_ptr_array_new();
-        unit->path = g_strdup_printf("%s/code%u.o", program->work_folder, units->len);
         do {
             g_ptr_array_add(unit->functions, functions->pdata[next++]);
         } while (next < functions->len && compare_units_of(functions->pdata[next - 1], functions->pdata[next]) == 0);
-        write_module(program, prelude, unit);
-        g_ptr_array_add(units, unit);
         progress_add_steps(1);
-        g_thread_pool_push(pool, unit, NULL);
+        workers_add(workers, unit);
     }
-    g_thread_pool_free(pool, false, true);
-    return units;
+    for (Unit *unit = workers_take(workers, 0); unit; unit = workers_take(workers, 0)) {
+        finish(unit, context);
+        free_unit(unit);
+    }
+    workers_free(workers);
 }
