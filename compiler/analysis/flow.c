@@ -77,6 +77,30 @@ static bool skips_assertion(const Code *code, const Instruction *previous, const
            flow_is_library_assertion_flag(code->pool->owner, constant_member(code->pool, previous->index).name);
 }
 
+static Odds odds_of_call(const Code *code, const Instruction *call) {
+    static const struct {
+        const char *class_name;
+        const char *prefix;
+        Odds odds;
+    } seldom[] = {
+#define SELDOM(class_name, prefix, odds) {class_name, prefix, odds},
+#include "analysis/seldom.def"
+#undef SELDOM
+    };
+    if (call->opcode < OP_INVOKEVIRTUAL || call->opcode > OP_INVOKESTATIC || !class_is_base(code->pool->owner)) {
+        return ODDS_EVEN;
+    }
+    MemberReference callee = constant_member(code->pool, call->index);
+    for (size_t i = 0; i < G_N_ELEMENTS(seldom); i++) {
+        bool is_inside = !*seldom[i].prefix && strcmp(code->pool->owner->name, seldom[i].class_name) == 0;
+        if (!is_inside && strcmp(callee.class_name, seldom[i].class_name) == 0 &&
+            g_str_has_prefix(callee.name, seldom[i].prefix)) {
+            return seldom[i].odds;
+        }
+    }
+    return ODDS_EVEN;
+}
+
 static void connect_block(const Flow *flow, FlowBlock *block) {
     const Code *code = flow->code;
     Instruction previous = {0};
@@ -86,6 +110,8 @@ static void connect_block(const Flow *flow, FlowBlock *block) {
     do {
         previous = last;
         last = bytecode_decode(code->bytes, previous.next);
+        Odds odds = odds_of_call(code, &last);
+        block->odds = MAX(block->odds, odds);
         throws |= can_throw(last.opcode);
         only_unlocks &= !can_throw(last.opcode) || last.opcode == OP_MONITOREXIT;
     } while (last.next < code->length && !flow->at[last.next]);
@@ -135,7 +161,7 @@ static void order_blocks(Flow *flow) {
         block->order = postorder->len - 1 - i;
         flow->blocks->pdata[block->order] = block;
         block->cold = always_throws(block);
-        flow->warm_size += block->cold ? 0 : block->end - block->start;
+        flow->warm_size += block->cold || block->odds == ODDS_SLIGHT ? 0 : block->end - block->start;
     }
 }
 

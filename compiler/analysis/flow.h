@@ -5,6 +5,9 @@
 
 #include "classes/class.h"
 
+// Of going to a block rather than another way, as its calls suggest.
+typedef enum Odds { ODDS_EVEN, ODDS_LOW, ODDS_SLIGHT } Odds;
+
 typedef struct FlowBlock FlowBlock;
 struct FlowBlock {
     uint32_t start;
@@ -16,6 +19,7 @@ struct FlowBlock {
     bool *assigned;              // of a loop header: which locals the loop stores to
     const FlowBlock *loop;       // the header of the innermost loop that holds it, or NULL
     const FlowBlock *outer_loop; // of a loop header: that of the next loop out
+    Odds odds;
     bool visited;
     bool covered; // by a handler, even if it throws nothing
     bool ends_in_throw;
@@ -27,7 +31,7 @@ typedef struct Flow {
     const Code *code;
     GPtrArray *blocks;  // the reachable ones, in reverse postorder
     FlowBlock **at;     // by the index of a block's first instruction
-    uint32_t warm_size; // the bytes of code outside cold blocks
+    uint32_t warm_size; // the bytes of code outside cold blocks and those with slight odds
     bool has_loops;
     bool irreducible; // some loop has more than one entry
 } Flow;

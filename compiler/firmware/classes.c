@@ -30,20 +30,21 @@ static void fill_table(const FirmwareImage *image, const Class *class, const Cla
 }
 
 // An interface that is not in the image cannot be asked for.
-static const char *put_itable(FirmwareImage *image, const Class *class, uint32_t *mask) {
+static const char *put_itable(FirmwareImage *image, const Class *class, Class *numbers) {
     g_autoptr(GPtrArray) interfaces = g_ptr_array_new();
     for (uint32_t i = 0; class->itable && i <= class->itable_mask; i++) {
         if (symbol_if_held(image, class->itable[i].interface)) {
             g_ptr_array_add(interfaces, class->itable[i].interface);
         }
     }
-    *mask = interfaces->len ? (1U << g_bit_storage(interfaces->len)) - 1 : 0;
-    Record itable = record_new((*mask + 1) * 2 * RECORD_WORD);
+    numbers->itable_mask = interfaces->len ? (uint16_t)((1U << g_bit_storage(interfaces->len)) - 1) : 0;
+    numbers->itable_collides = true;
+    Record itable = record_new((numbers->itable_mask + 1U) * 2 * RECORD_WORD);
     for (guint i = 0; i < interfaces->len; i++) {
         const Class *interface = interfaces->pdata[i];
-        uint32_t slot = interface->hash & *mask;
+        uint32_t slot = class_itable_home(numbers, interface);
         while (itable.symbols->pdata[2 * slot]) {
-            slot = (slot + 1) & *mask;
+            slot = (slot + 1) & numbers->itable_mask;
         }
         Record methods = record_new(0);
         fill_table(image, class, interface, &methods, 0);
@@ -134,7 +135,7 @@ void image_put_class(FirmwareImage *image, Class *class) {
     for (unsigned i = 0; i < CLASS_DISPLAY_SIZE; i++) {
         record_set_symbol(&record, CLASS_POINTER(display) + i * RECORD_WORD, symbol_if_held(image, class->display[i]));
     }
-    record_set_symbol(&record, CLASS_POINTER(itable), put_itable(image, class, &numbers.itable_mask));
+    record_set_symbol(&record, CLASS_POINTER(itable), put_itable(image, class, &numbers));
     record_set_symbol(&record, CLASS_POINTER(component), symbol_if_held(image, class->component));
     record_set_symbol(&record, CLASS_POINTER(array_class), symbol_if_held(image, class->array_class));
     record_set_symbol(&record, CLASS_POINTER(super), symbol_if_held(image, class->super));

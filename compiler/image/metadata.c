@@ -199,7 +199,9 @@ static void put_class_numbers(Metadata *metadata, const Class *class, const Memb
     section_put_number(out, class->kind, 1);
     section_put_number(out, class->element_shift, 1);
     section_put_number(out, class->strength, 1);
-    section_put_number(out, class->itable_mask, 4);
+    section_put_number(out, class->itable_mask, 2);
+    section_put_number(out, class->itable_shift, 1);
+    section_put_number(out, class->itable_collides, 1);
     section_put_number(out, class->hash, 4);
     section_put_number(out, objects_mirror(metadata->objects, class), sizeof(Ref));
     section_put_number(out, class->fields_end, 4);

@@ -11,6 +11,7 @@
 #include <llvm-c/Transforms/PassBuilder.h>
 
 #include "base/fatal.h"
+#include "llvm/address_sinking.h"
 #include "llvm/frame_linking.h"
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
@@ -23,20 +24,26 @@ typedef struct Pipeline {
 
 // The full pipeline starts by taking invariant tests out of loops, which -O2 does not.
 static const Pipeline pipelines[EFFORT_COUNT] = {
-    [EFFORT_QUICK] = {"rewrite-statepoints-for-gc", "always-inline", LLVMCodeGenLevelNone},
+    [EFFORT_QUICK] = {NULL, "always-inline", LLVMCodeGenLevelNone},
     [EFFORT_LIGHT] = {"function(early-cse<memssa>,simplifycfg," COMBINE
-                      ",jump-threading,loop-mssa(loop-rotate,licm),simplifycfg),"
-                      "rewrite-statepoints-for-gc",
+                      ",jump-threading,loop-mssa(loop-rotate,licm),simplifycfg)",
                       "always-inline,function(early-cse)", LLVMCodeGenLevelDefault},
     [EFFORT_FULL] = {"function(early-cse<memssa>,simplifycfg," COMBINE ","
                      "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>),simplifycfg),"
-                     "default<O2>,"
-                     "rewrite-statepoints-for-gc",
+                     "default<O2>",
                      "always-inline,function(early-cse," COMBINE ")", LLVMCodeGenLevelDefault},
 };
 
-// Pushed arguments would be missing from the recorded frame size.
-static const char *const llvm_options[] = {"jvmc", "-no-x86-call-frame-opt", "-vectorize-slp=false"};
+// Pushed arguments would be missing from the recorded frame size. Left to itself, LLVM stores every live reference
+// before each call and loads it again afterwards; the last four options leave that to its optimising register
+// allocator.
+static const char *const llvm_options[] = {"jvmc",
+                                           "-no-x86-call-frame-opt",
+                                           "-vectorize-slp=false",
+                                           "-optimize-regalloc",
+                                           "-max-registers-for-gc-values=64",
+                                           "-fixup-allow-gcptr-in-csr",
+                                           "-use-registers-for-gc-values-in-landing-pad"};
 
 struct Backend {
     LLVMTargetRef target;
@@ -73,9 +80,10 @@ static void describe(Backend *backend) {
     }
     for (int effort = 0; effort < EFFORT_COUNT; effort++) {
         const Pipeline *pipeline = &pipelines[effort];
-        backend->identities[effort] = g_strdup_printf(
-            "%u.%u.%u %s %s %s %s %s %s %d\n%s", version[0], version[1], version[2], backend->triple, backend->cpu,
-            backend->features, options->str, pipeline->optimize, pipeline->finish, pipeline->level, backend->accessors);
+        backend->identities[effort] =
+            g_strdup_printf("%u.%u.%u %s %s %s %s %s %s %d\n%s", version[0], version[1], version[2], backend->triple,
+                            backend->cpu, backend->features, options->str, pipeline->optimize ? pipeline->optimize : "",
+                            pipeline->finish, pipeline->level, backend->accessors);
     }
 }
 
@@ -163,7 +171,11 @@ GByteArray *backend_compile(const Backend *backend, Effort effort, const GString
     LLVMModuleRef module = parse(backend, context, "-ni:1", text->str);
     verify(module);
     LLVMContextSetDiscardValueNames(context, true);
-    run_passes(backend, module, machine, pipelines[effort].optimize);
+    if (pipelines[effort].optimize) {
+        run_passes(backend, module, machine, pipelines[effort].optimize);
+        addresses_sink(module);
+    }
+    run_passes(backend, module, machine, "rewrite-statepoints-for-gc");
     LLVMContextSetDiscardValueNames(context, false);
     LLVMSetDataLayout(module, backend->layout);
     if (backend->links_frames) {

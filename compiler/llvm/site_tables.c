@@ -135,7 +135,6 @@ static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
 
 static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
     const RootPair *pairs = &g_array_index(roots, RootPair, 0);
-    uint32_t word = tables->target->word_size;
     uint32_t derived_count = 0;
     for (guint i = 0; i < roots->len; i++) {
         derived_count += pairs[i].base != pairs[i].derived;
@@ -144,14 +143,14 @@ static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
     put(record, derived_count);
     for (guint i = 0; i < roots->len; i++) {
         if (pairs[i].base != pairs[i].derived) {
-            put(record, pairs[i].derived / word);
-            put(record, pairs[i].base / word);
+            put(record, pairs[i].derived);
+            put(record, pairs[i].base);
         }
     }
     put(record, roots->len - derived_count);
     for (guint i = 0; i < roots->len; i++) {
         if (pairs[i].base == pairs[i].derived) {
-            put(record, pairs[i].base / word);
+            put(record, pairs[i].base);
         }
     }
     return share(tables, record);

@@ -3,8 +3,17 @@
 #include <string.h>
 
 #include "base/fatal.h"
+#include "stack/site_format.h"
 
-enum { VERSION = 3, INDIRECT = 3, CONSTANT = 4, CONSTANT_INDEX = 5, LEADING_CONSTANTS = 3, SLOT_SIZE = 8 };
+enum {
+    VERSION = 3,
+    REGISTER = 1,
+    INDIRECT = 3,
+    CONSTANT = 4,
+    CONSTANT_INDEX = 5,
+    LEADING_CONSTANTS = 3,
+    SLOT_SIZE = 8
+};
 
 typedef struct __attribute__((packed)) Header {
     uint8_t version;
@@ -53,6 +62,16 @@ static void add_root(GArray *roots, RootPair pair) {
     }
 }
 
+static uint32_t slot_of(const Location *location) {
+    if (location->kind == REGISTER && location->dwarf_register < SITE_REGISTER_SLOTS) {
+        return location->dwarf_register;
+    }
+    if (location->kind != INDIRECT || location->offset < 0) {
+        panic("a reference is neither in a register nor on the stack at a call");
+    }
+    return SITE_REGISTER_SLOTS + (uint32_t)location->offset / SLOT_SIZE;
+}
+
 // A location is wider than a slot when it holds a vector of references.
 static GArray *read_roots(const SiteRecord *record) {
     GArray *roots = g_array_new(false, false, sizeof(RootPair));
@@ -62,15 +81,11 @@ static GArray *read_roots(const SiteRecord *record) {
         if (is_constant(base)) {
             continue;
         }
-        if (base->kind != INDIRECT || base->offset < 0 || (!is_constant(derived) && derived->kind != INDIRECT)) {
-            panic("a reference is not on the stack at a call");
+        for (uint32_t lane = 0; lane < base->size / SLOT_SIZE; lane++) {
+            add_root(roots, (RootPair){slot_of(base) + lane, slot_of(base) + lane});
         }
-        for (uint32_t lane = 0; lane < base->size; lane += SLOT_SIZE) {
-            add_root(roots, (RootPair){(uint32_t)base->offset + lane, (uint32_t)base->offset + lane});
-        }
-        for (uint32_t lane = 0; !is_constant(derived) && lane < derived->size; lane += SLOT_SIZE) {
-            add_root(roots, (RootPair){(uint32_t)base->offset + (base->size > SLOT_SIZE ? lane : 0),
-                                       (uint32_t)derived->offset + lane});
+        for (uint32_t lane = 0; !is_constant(derived) && lane < derived->size / SLOT_SIZE; lane++) {
+            add_root(roots, (RootPair){slot_of(base) + (base->size > SLOT_SIZE ? lane : 0), slot_of(derived) + lane});
         }
     }
     return roots;

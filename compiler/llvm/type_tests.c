@@ -16,14 +16,16 @@ static void emit_metadata_load(Emitter *emitter, const char *name, const char *t
 
 // Defines %_home, the itable entry where the search for an interface starts, and %_found, the interface in it.
 static void emit_itable_probe(Emitter *emitter, const char *class, const Class *interface) {
-    emit_metadata_load(emitter, "%_mask", "i32", class, CLASS_ITABLE_MASK_OFFSET);
+    emit_metadata_load(emitter, "%_mask", "i16", class, CLASS_ITABLE_MASK_OFFSET);
+    emit_metadata_load(emitter, "%_shift", "i8", class, CLASS_ITABLE_SHIFT_OFFSET);
     emit_metadata_load(emitter, "%_itable", "ptr", class, CLASS_ITABLE_OFFSET(word_size(emitter)));
     emit(emitter,
-         "%_index = and i32 %_mask, $d\n"
+         "%_places = zext i8 %_shift to i32\n%_key = lshr i32 $d, %_places\n"
+         "%_bits = zext i16 %_mask to i32\n%_index = and i32 %_key, %_bits\n"
          "%_home = getelementptr {ptr, ptr}, ptr %_itable, i32 %_index\n"
          "%_found = load ptr, ptr %_home, !invariant.load !{}\n"
          "%_hit = icmp eq ptr %_found, $K\n",
-         (int)(interface->hash & UINT16_MAX), interface);
+         (int)interface->hash, interface);
 }
 
 // Tests %_class, and goes to %_yes or %_no.
@@ -40,10 +42,9 @@ static void emit_subtype_branch(Emitter *emitter, const Class *target, const cha
     } else {
         if (class_is_interface(target)) {
             emit_itable_probe(emitter, "%_class", target);
-            emit(emitter,
-                 "br i1 %_hit, label %_yes, label %_missed$s\n_missed:\n"
-                 "%_empty = icmp eq ptr %_found, null\nbr i1 %_empty, label %_no, label %_search\n",
-                 weights);
+            emit(emitter, "br i1 %_hit, label %_yes, label %_missed$s\n_missed:\n", weights);
+            emit_metadata_load(emitter, "%_collides", "i8", "%_class", CLASS_ITABLE_COLLIDES_OFFSET);
+            emit(emitter, "%_sure = icmp eq i8 %_collides, 0\nbr i1 %_sure, label %_no, label %_search$+\n");
         } else {
             emit(emitter, "%_same = icmp eq ptr %_class, $K\nbr i1 %_same, label %_yes, label %_search\n", target);
         }

@@ -167,7 +167,8 @@ static Node *build_speculative_call(Builder *builder, const Call *call, Class *n
 static bool build_closed_call(Builder *builder, const Call *call, Class *named, Node **result) {
     const Scope *scope = builder->scope;
     Method *target = NULL;
-    if (closure_targets(builder->program->closure, scope->method, scope->bci, &target) > 1) {
+    if (closure_targets(builder->program->closure, scope->method, scope->bci, &target) > 1 ||
+        (!target && !builder->program->closed_world)) {
         return false;
     }
     if (class_is_interface(named) && !class_is_library(scope->method->owner)) {
@@ -181,12 +182,20 @@ static bool build_closed_call(Builder *builder, const Call *call, Class *named, 
     return true;
 }
 
+// Code that relies on the closure cannot be shared with other programs through the cache, as the library's is.
+static bool is_closed_call(const Builder *builder) {
+    const Program *program = builder->program;
+    return program->closed_world ||
+           (program->closure && !class_is_library(builder->graph->method->owner) &&
+            closure_runs_instruction(program->closure, builder->scope->method, builder->scope->bci));
+}
+
 static Node *build_virtual_call(Builder *builder, const Call *call, Class *named) {
     if (method_needs_selection(call->method)) {
         count_receiver(builder, call->arguments[0]);
     }
     Node *result = NULL;
-    if (builder->program->closed_world && build_closed_call(builder, call, named, &result)) {
+    if (is_closed_call(builder) && build_closed_call(builder, call, named, &result)) {
         return result;
     }
     KnownType type = facts_type(builder->facts, call->arguments[0]);

@@ -23,7 +23,8 @@ static double static_weight(const Scope *scope, uint32_t target) {
     if (!block || !block->visited || (block->cold && !scope->flow_block->cold)) {
         return RARELY;
     }
-    return flow_loop_holds(scope->flow_block->loop, block) ? 1 : 1 / (USUAL_TURNS - 1);
+    static const double weights[] = {[ODDS_EVEN] = 1, [ODDS_LOW] = 0.2, [ODDS_SLIGHT] = 0.02};
+    return weights[block->odds] / (flow_loop_holds(scope->flow_block->loop, block) ? 1 : USUAL_TURNS - 1);
 }
 
 void weigh_successors(Builder *builder, const Block *from, const uint32_t *targets) {
@@ -36,11 +37,12 @@ void weigh_successors(Builder *builder, const Block *from, const uint32_t *targe
         block->frequency = measured ? MAX((double)count, RARELY) : static_weight(scope, targets[i]);
         block->cold |= measured && !count;
         total += block->frequency;
+        const FlowBlock *target = targets[i] < scope->flow->code->length ? scope->flow->at[targets[i]] : NULL;
+        from->end->weighed |= measured || (target && target->odds != ODDS_EVEN);
     }
     for (uint32_t i = 0; i < from->successors.count; i++) {
         from->successors.items[i]->frequency *= from->frequency / total;
     }
-    from->end->weighed = measured;
 }
 
 void weigh_guard(Builder *builder, Path failed, double likelihood) {

@@ -19,7 +19,7 @@ bool graph_replace_scalars(Graph *graph);
 bool graph_delay_allocations(Graph *graph);
 bool graph_split_merges(Graph *graph);
 
-// Drops polls from loops that an array's length bounds, and the stack check from methods that call nothing.
+// Drops polls from loops that an array's length bounds, and the stack check from methods that cannot recurse.
 void graph_thin_safepoints(Graph *graph);
 
 // Takes null and bounds checks out of counted loops.

@@ -79,6 +79,27 @@ static const char *usual_class_of(const Class *type) {
     return type->name;
 }
 
+// The class of the object that comes by the busiest way, or NULL.
+static const char *likeliest_class_merged(const Node *phi) {
+    Block *const *ways = phi->block->predecessors.items;
+    uint32_t busiest = 0;
+    for (uint32_t i = 1; i < phi->inputs.count; i++) {
+        busiest = ways[i]->frequency > ways[busiest]->frequency ? i : busiest;
+    }
+    const Node *input = node_input(phi, busiest);
+    return input->exact ? input->known_class->name : NULL;
+}
+
+static const char *guess_class(const Node *receiver, const Class *type) {
+    const char *name = NULL;
+    if (receiver->kind == NODE_LOAD_FIELD) {
+        name = first_class_in(receiver->field);
+    } else if (receiver->kind == NODE_PHI) {
+        name = likeliest_class_merged(receiver);
+    }
+    return name ? name : usual_class_of(type);
+}
+
 Guesses guess_receivers(const Builder *builder, const Node *receiver, Class *type) {
     const Scope *scope = builder->scope;
     const GPtrArray *instances = class_findings(type)->instances;
@@ -91,9 +112,8 @@ Guesses guess_receivers(const Builder *builder, const Node *receiver, Class *typ
         for (; guesses.count < instances->len; guesses.count++) {
             guesses.items[guesses.count] = (Guess){instances->pdata[guesses.count], 1.0 / instances->len};
         }
-    } else if (builder->graph->heat >= HEAT_LIKELY) {
-        const char *name = receiver->kind == NODE_LOAD_FIELD ? first_class_in(receiver->field) : NULL;
-        guesses.items[0] = (Guess){instance_named(instances, name ? name : usual_class_of(type)), HUNCH};
+    } else if (builder->graph->heat >= HEAT_QUIET) {
+        guesses.items[0] = (Guess){instance_named(instances, guess_class(receiver, type)), HUNCH};
         guesses.count = guesses.items[0].class != NULL;
     }
     return guesses;

@@ -1,5 +1,6 @@
 // graph_thin_safepoints. A poll keeps LLVM from vectorising, so a loop goes without one when each turn uses another
 // element of an array: it then ends in about the time that a collection would take to copy that array.
+#include "analysis/findings.h"
 #include "ssa/loops.h"
 #include "ssa/passes.h"
 
@@ -66,8 +67,38 @@ static bool walks_an_array(const Loop *loop) {
     }
 }
 
+static bool is_throwable(const Class *class) {
+    while (class && strcmp(class->name, "java/lang/Throwable") != 0) {
+        class = class->super;
+    }
+    return class != NULL;
+}
+
+static bool serves_failure(Method *method) {
+    const Flow *flow = flow_of(method);
+    return flow && ((method_is_constructor(method) && is_throwable(method->owner)) ||
+                    ((const FlowBlock *)flow->blocks->pdata[0])->cold);
+}
+
+// A method that only prepares a throw always checks the stack for its calls, so no recursion escapes a check if its
+// other callers make none for it.
+static bool may_recurse(const Graph *graph) {
+    bool is_strict = serves_failure(graph->method);
+    for (uint32_t i = 0; i < graph->blocks.count; i++) {
+        const NodeList *nodes = &graph->blocks.items[i]->nodes;
+        for (uint32_t j = 0; j < nodes->count; j++) {
+            const Node *node = nodes->items[j];
+            if (node->kind == NODE_CALL_SELECTED ||
+                (node->kind == NODE_CALL && (is_strict || !serves_failure(node->method)))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void graph_thin_safepoints(Graph *graph) {
-    if (!graph_uses_kind(graph, NODE_CALL) && !graph_uses_kind(graph, NODE_CALL_SELECTED)) {
+    if (!may_recurse(graph)) {
         graph->blocks.items[0]->nodes.items[0]->removed = true;
     }
     for (uint32_t i = 0; i < graph->blocks.count; i++) {

@@ -96,10 +96,12 @@ struct Class {
     uint8_t kind;           // ClassKind
     uint8_t element_shift;  // of an array: the logarithm of an element's size
     uint8_t strength;       // Strength
-    uint32_t itable_mask;
-    uint32_t hash;       // name_hash(name)
-    Ref mirror;          // a root
-    uint32_t fields_end; // where a subclass's fields may start
+    uint16_t itable_mask;
+    uint8_t itable_shift;
+    bool itable_collides; // some interface is not in the entry where the search for it starts
+    uint32_t hash;        // name_hash(name)
+    Ref mirror;           // a root
+    uint32_t fields_end;  // where a subclass's fields may start
     uint32_t statics_size;
     uint16_t static_reference_count; // these are the first Refs of `statics`, and roots
     uint16_t reference_count;
@@ -114,7 +116,7 @@ struct Class {
 
     // display[d] is the superclass at depth d, this class included, or NULL. Interfaces and arrays hold only Object.
     Class *display[CLASS_DISPLAY_SIZE];
-    // Every interface that the class implements or is, probed linearly from `interface->hash & itable_mask`.
+    // Every interface that the class implements or is, probed linearly from class_itable_home.
     // At least one entry is empty.
     ItableEntry *itable;
     Class *component;           // of an array
@@ -142,6 +144,10 @@ static inline bool class_is_interface(const Class *class) {
 
 static inline bool class_is_array(const Class *class) {
     return class->kind == CLASS_PRIMITIVE_ARRAY || class->kind == CLASS_REFERENCE_ARRAY;
+}
+
+static inline uint32_t class_itable_home(const Class *class, const Class *interface) {
+    return interface->hash >> class->itable_shift & class->itable_mask;
 }
 
 static inline bool method_is_static(const Method *method) {

@@ -220,7 +220,10 @@ static Class *link_class(const Class *draft, ClassFile *file, const ClassSource 
     class->source_file = source_file ? file->pool->entries[bytes_u2(source_file->bytes)].text : NULL;
     class_attach_file(class, file);
     link_fields(class, file);
-    link_interfaces(class);
+    if (!link_interfaces(class)) {
+        failure_set(failure, "java/lang/ClassFormatError", "Too many interfaces in class file %s", class->name);
+        return NULL;
+    }
     if (!link_methods(class, file, failure)) {
         return NULL;
     }

@@ -9,12 +9,14 @@
 #include "classfile/bytecode.h"
 #include "classfile/descriptor.h"
 
-static void insert_interface(ItableEntry *table, uint32_t mask, Class *interface) {
-    uint32_t slot = interface->hash & mask;
-    while (table[slot].interface && table[slot].interface != interface) {
-        slot = (slot + 1) & mask;
+enum { MOST_INTERFACES = 1 << 15, ITABLE_SHIFTS = 24 };
+
+static void insert_interface(Class *class, Class *interface) {
+    uint32_t slot = class_itable_home(class, interface);
+    for (; class->itable[slot].interface; slot = (slot + 1) & class->itable_mask) {
+        class->itable_collides = true;
     }
-    table[slot].interface = interface;
+    class->itable[slot].interface = interface;
 }
 
 // The supertypes of a class are its direct interfaces, and then its superclass or NULL.
@@ -35,25 +37,39 @@ static uint32_t inherit_interfaces(Class *class) {
             }
             count += is_new;
             if (is_new && class->itable) {
-                insert_interface(class->itable, class->itable_mask, interface);
+                insert_interface(class, interface);
             }
         }
     }
     return count;
 }
 
-void link_interfaces(Class *class) {
+// Compiled code looks at one entry before it calls for help, so this seeks a part of the hashes that tells all apart.
+static void fill_itable(Class *class) {
+    for (uint8_t shift = 0; shift == 0 || (class->itable_collides && shift < ITABLE_SHIFTS); shift++) {
+        memset(class->itable, 0, (class->itable_mask + 1U) * sizeof(ItableEntry));
+        class->itable_shift = shift;
+        class->itable_collides = false;
+        if (class_is_interface(class)) {
+            insert_interface(class, class);
+        }
+        inherit_interfaces(class);
+    }
+}
+
+bool link_interfaces(Class *class) {
     uint32_t count = inherit_interfaces(class) + class_is_interface(class);
+    if (count > MOST_INTERFACES) {
+        return false;
+    }
     uint32_t size = 1;
     while (size < 2 * count) {
         size *= 2;
     }
-    class->itable_mask = size - 1;
+    class->itable_mask = (uint16_t)(size - 1);
     class->itable = ARENA_NEW(class_arena(class), ItableEntry, size);
-    if (class_is_interface(class)) {
-        insert_interface(class->itable, class->itable_mask, class);
-    }
-    inherit_interfaces(class);
+    fill_itable(class);
+    return true;
 }
 
 static bool is_polymorphic(const Class *class, const MemberInfo *info) {

@@ -12,7 +12,7 @@ Class *class_publish(Class *class, const ClassSource *source, Failure *failure);
 void link_fields(Class *class, const ClassFile *file);
 
 // Collects the interfaces in the itable, with no methods yet.
-void link_interfaces(Class *class);
+bool link_interfaces(Class *class); // false if there are too many
 
 // Makes the methods, and fills the vtable and the itable.
 bool link_methods(Class *class, const ClassFile *file, Failure *failure);

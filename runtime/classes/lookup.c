@@ -4,7 +4,7 @@
 #include <string.h>
 
 const ItableEntry *class_find_itable(const Class *class, const Class *interface) {
-    for (uint32_t slot = interface->hash;; slot++) {
+    for (uint32_t slot = class_itable_home(class, interface);; slot++) {
         const ItableEntry *entry = &class->itable[slot & class->itable_mask];
         if (entry->interface == interface) {
             return entry;

@@ -116,28 +116,32 @@ SourcePosition call_site_position(uint32_t position) {
     return result;
 }
 
+static uintptr_t *read_slot(const uint8_t **next, char *stack_pointer, uintptr_t *const *homes) {
+    uint32_t slot = varint_read(next);
+    return slot < SITE_REGISTER_SLOTS ? homes[slot] : (uintptr_t *)stack_pointer + (slot - SITE_REGISTER_SLOTS);
+}
+
 // Adds `sign` times its base to each interior pointer.
-static const uint8_t *rebase(const uint8_t *next, uintptr_t *slots, intptr_t sign) {
+static const uint8_t *rebase(const uint8_t *next, char *stack_pointer, uintptr_t *const *homes, intptr_t sign) {
     for (uint32_t count = varint_read(&next); count > 0; count--) {
-        uint32_t derived = varint_read(&next);
-        slots[derived] += (uintptr_t)sign * slots[varint_read(&next)];
+        uintptr_t *derived = read_slot(&next, stack_pointer, homes);
+        *derived += (uintptr_t)sign * *read_slot(&next, stack_pointer, homes);
     }
     return next;
 }
 
-void call_site_visit_roots(const CallSite *site, char *stack_pointer, RootVisitor *visitor) {
-    uintptr_t *slots = (uintptr_t *)stack_pointer;
-    const uint8_t *next = rebase(site->roots, slots, -1);
+void call_site_visit_roots(const CallSite *site, char *stack_pointer, uintptr_t *const *homes, RootVisitor *visitor) {
+    const uint8_t *next = rebase(site->roots, stack_pointer, homes, -1);
     for (uint32_t count = varint_read(&next); count > 0; count--) {
-        visitor->visit(visitor, (Object **)&slots[varint_read(&next)]);
+        visitor->visit(visitor, (Object **)read_slot(&next, stack_pointer, homes));
     }
-    rebase(site->roots, slots, 1);
+    rebase(site->roots, stack_pointer, homes, 1);
 }
 
-void call_site_restore_registers(const CallSite *site, const char *stack_pointer, uintptr_t *registers) {
+void call_site_leave(const CallSite *site, char *stack_pointer, uintptr_t **homes) {
     const uint8_t *next = site->saved;
     for (uint32_t count = varint_read(&next); count > 0; count--) {
         uint32_t number = varint_read(&next);
-        registers[number] = *(const uintptr_t *)(stack_pointer + site->frame_size - varint_read(&next));
+        homes[number] = (uintptr_t *)(stack_pointer + site->frame_size - varint_read(&next));
     }
 }

@@ -12,7 +12,7 @@ typedef struct CallSite {
     uint32_t frame_size;      // the caller's stack pointer less this frame's; on x86-64 the return address is included
     uint32_t return_distance; // how far below the caller's stack pointer the frame keeps its own return address
     uintptr_t landing_pad;    // 0 if an exception leaves the frame
-    const uint8_t *saved;     // for call_site_restore_registers
+    const uint8_t *saved;     // for call_site_leave
     const uint8_t *roots;     // for call_site_visit_roots
     uint32_t position;        // for call_site_position
 } CallSite;
@@ -30,8 +30,9 @@ bool call_site_find(uintptr_t return_address, CallSite *site);
 
 SourcePosition call_site_position(uint32_t position);
 
-// Visits the frame's references, and moves interior pointers along with their objects.
-void call_site_visit_roots(const CallSite *site, char *stack_pointer, RootVisitor *visitor);
+// Visits the frame's references, and moves interior pointers along with their objects. `homes` says, by DWARF register
+// number, where the frame's callees have saved each of its registers.
+void call_site_visit_roots(const CallSite *site, char *stack_pointer, uintptr_t *const *homes, RootVisitor *visitor);
 
-// Undoes the frame's saving of registers. `registers` is indexed by DWARF register number.
-void call_site_restore_registers(const CallSite *site, const char *stack_pointer, uintptr_t *registers);
+// Makes `homes` those of the frame's caller.
+void call_site_leave(const CallSite *site, char *stack_pointer, uintptr_t **homes);

@@ -9,12 +9,13 @@
 //   roots     count, then for each interior pointer: its slot, its base's slot; count, then each reference's slot
 //   position  index in jvmc_site_methods, bytecode index, line - SITE_NATIVE_LINE, the caller's position or 0
 //
-// A slot is a count of words from the stack pointer. Sites share equal records.
+// A slot is a saved register's DWARF number, or SITE_REGISTER_SLOTS plus a count of words from the stack pointer. Sites
+// share equal records.
 #pragma once
 
 #include <stdint.h>
 
-enum { SITES_PER_GROUP = 6, SITE_NATIVE_LINE = -2 };
+enum { SITES_PER_GROUP = 6, SITE_REGISTER_SLOTS = 32, SITE_NATIVE_LINE = -2 };
 
 typedef struct SiteGroup {
     uint32_t return_address; // of its first site

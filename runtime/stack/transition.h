@@ -27,6 +27,9 @@ static inline FramePoint transition_caller(Transition *transition) {
     return (FramePoint){(char *)(transition + 1), transition->return_address};
 }
 
+// Says where the registers of the transition's caller are, for stack/call_sites.h.
+void transition_find_registers(Transition *transition, uintptr_t **homes);
+
 // Steps from the compiled frame at `point`, whose call is `site`, to its caller.
 static inline FramePoint frame_point_caller(FramePoint point, const CallSite *site) {
     char *stack_pointer = point.stack_pointer + site->frame_size;

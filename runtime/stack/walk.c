@@ -9,7 +9,7 @@ typedef struct Walker Walker;
 struct Walker {
     bool (*native)(const Walker *walker, const Routine *routine, Value *arguments);
     bool (*interpreted)(const Walker *walker, Frame *frame, const Value *top);
-    bool (*compiled)(const Walker *walker, const CallSite *site, char *stack_pointer);
+    bool (*compiled)(const Walker *walker, const CallSite *site, char *stack_pointer, uintptr_t **homes);
     bool (*linked)(const Walker *walker, LinkedFrame *frame);
     bool (*visit)(const JavaFrame *frame, void *context);
     void *context;
@@ -49,10 +49,12 @@ static void walk_mapped(const Walker *walker, const Thread *thread) {
         if (transition->is_activation && !walk_activation(walker, activation_of(transition))) {
             return;
         }
+        uintptr_t *homes[DWARF_REGISTER_COUNT];
+        transition_find_registers(transition, homes);
         CallSite site;
         for (FramePoint point = transition_caller(transition); call_site_find(point.address, &site);
              point = frame_point_caller(point, &site)) {
-            if (!walker->compiled(walker, &site, point.stack_pointer)) {
+            if (!walker->compiled(walker, &site, point.stack_pointer, homes)) {
                 return;
             }
         }
@@ -85,7 +87,8 @@ static bool show_positions(const Walker *walker, uint32_t index) {
     return true;
 }
 
-static bool show_compiled(const Walker *walker, const CallSite *site, __attribute__((unused)) char *stack_pointer) {
+static bool show_compiled(const Walker *walker, const CallSite *site, __attribute__((unused)) char *stack_pointer,
+                          __attribute__((unused)) uintptr_t **homes) {
     return show_positions(walker, site->position);
 }
 
@@ -129,8 +132,9 @@ static bool scan_interpreted(const Walker *walker, Frame *frame, const Value *to
     return true;
 }
 
-static bool scan_compiled(const Walker *walker, const CallSite *site, char *stack_pointer) {
-    call_site_visit_roots(site, stack_pointer, walker->context);
+static bool scan_compiled(const Walker *walker, const CallSite *site, char *stack_pointer, uintptr_t **homes) {
+    call_site_visit_roots(site, stack_pointer, homes, walker->context);
+    call_site_leave(site, stack_pointer, homes);
     return true;
 }
 

@@ -4,7 +4,7 @@
 // Java methods use the C calling convention, with the receiver first and types narrower than int extended to int.
 // One reserved register holds the current Thread (r15 on x86-64; r14 is reserved and unused). A call through
 // Method.entry also passes the Method in the static chain register (r10 on x86-64). The caller of a static method has
-// initialised its class. A synchronized method locks for itself. No callee-saved register holds a reference.
+// initialised its class. A synchronized method locks for itself. A callee-saved register may hold a reference.
 //
 // To throw, the unwinder restores the callee-saved registers and the stack pointer of the catching frame, leaves the
 // exception in Thread.exception and jumps to the call site's landing pad, which takes and clears it.
@@ -38,6 +38,8 @@
 #define CLASS_KIND_OFFSET 5
 #define CLASS_ELEMENT_SHIFT_OFFSET 6
 #define CLASS_ITABLE_MASK_OFFSET 8
+#define CLASS_ITABLE_SHIFT_OFFSET 10
+#define CLASS_ITABLE_COLLIDES_OFFSET 11
 #define CLASS_MIRROR_OFFSET 16
 #define CLASS_DISPLAY_OFFSET 48
 #define CLASS_ITABLE_OFFSET(word) (CLASS_DISPLAY_OFFSET + 8 * (word))

@@ -4,6 +4,7 @@
 
 // Nothing unwinds, so the stubs save only r4, which they use.
 #define SAVED_REGISTER_COUNT 1
+#define DWARF_REGISTER_COUNT 1
 
 #define INTEGER_ARGUMENT_REGISTERS 4
 #define FLOAT_ARGUMENT_REGISTERS 0
