@@ -38,6 +38,7 @@ if(CMAKE_CROSSCOMPILING)
     return() # cmake/cross.cmake wants only a runtime
 endif()
 include(cmake/stubs.cmake)
+include(cmake/resolver.cmake)
 include(cmake/compiler.cmake)
 include(cmake/cross.cmake)
 include(cmake/firmware.cmake)

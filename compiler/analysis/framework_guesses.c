@@ -5,6 +5,7 @@
 #include "analysis/reflection_guesses.h"
 #include "classfile/bytecode.h"
 #include "classpath/loading.h"
+#include "classpath/module_path.h"
 
 // A guess that would take in more classes than this is more likely wrong than right.
 enum { MOST_SUBTYPES = 40, MOST_OWN_CLASSES = 500 };
@@ -23,13 +24,26 @@ static void reach_providers(Reachability *analysis, GBytes *list) {
     }
 }
 
+static void reach_declared_providers(Reachability *analysis, const PathModule *module, const Class *service) {
+    for (char **name = g_hash_table_lookup(module->providers, service->name); name && *name; name++) {
+        Class *class = load(analysis, *name);
+        guess_construction(analysis, class);
+        for (unsigned i = 0; class && i < class->method_count; i++) {
+            reach_root(analysis, strcmp(class->methods[i].name, "provider") == 0 ? &class->methods[i] : NULL);
+        }
+    }
+}
+
 void guess_at_service(Reachability *analysis, const Class *named) {
     g_autofree char *service = g_strdelimit(g_strdup(named->name), "/", '.');
     g_autofree char *path = g_strconcat("META-INF/services/", service, NULL);
     const GPtrArray *entries = loading_current()->class_path->entries;
     for (guint i = 0; i < entries->len; i++) {
+        const PathModule *module = ((const Container *)entries->pdata[i])->module;
         Member *list = container_find(entries->pdata[i], path);
-        if (list) {
+        if (module) {
+            reach_declared_providers(analysis, module, named);
+        } else if (list) {
             reach_providers(analysis, container_read(entries->pdata[i], list));
         }
     }

@@ -6,10 +6,20 @@
 
 #include "classpath/folder.h"
 #include "classpath/manifest.h"
+#include "classpath/module_path.h"
+#include "classpath/sealing.h"
 
 ClassPath *class_path_new(unsigned release) {
     ClassPath *class_path = g_new(ClassPath, 1);
-    *class_path = (ClassPath){release, g_ptr_array_new(), g_ptr_array_new(), g_hash_table_new(g_str_hash, g_str_equal)};
+    *class_path = (ClassPath){
+        .release = release,
+        .entries = g_ptr_array_new(),
+        .modules = g_ptr_array_new(),
+        .module_packages = g_tree_new((GCompareFunc)strcmp),
+        .claims = g_array_new(false, false, sizeof(Claim)),
+        .missing = g_ptr_array_new(),
+        .visited = g_hash_table_new(g_str_hash, g_str_equal),
+    };
     return class_path;
 }
 
@@ -134,8 +144,19 @@ void class_path_add_list(ClassPath *class_path, const char *list) {
     }
 }
 
+const PathModule *class_path_module_of(const ClassPath *class_path, const char *class_name) {
+    g_autofree char *package = class_path->modules->len ? g_path_get_dirname(class_name) : NULL;
+    return package ? g_tree_lookup(class_path->module_packages, package) : NULL;
+}
+
 Member *class_path_find(const ClassPath *class_path, const char *class_name, const Container **container) {
-    for (unsigned i = 0; i < class_path->entries->len; i++) {
+    const PathModule *module = class_path_module_of(class_path, class_name);
+    if (module) {
+        Member *member = container_find_class(module->files, class_name);
+        *container = member ? module->files : *container;
+        return member;
+    }
+    for (unsigned i = 0; i < class_path->entries->len - class_path->modules->len; i++) {
         Container *entry = class_path->entries->pdata[i];
         if (entry->partial) {
             folder_add_package(entry, class_name);

@@ -16,14 +16,17 @@ typedef struct Member {
     zip_uint64_t zip_index;
 } Member;
 
+typedef struct PathModule PathModule;
+
 typedef struct Container {
     VolumeKind kind;
     const char *name; // a module's name, or a path
     GHashTable *members;
     zip_t *zip;
-    GBytes *zip_bytes; // the whole file
-    FILE *zip_file;    // which `zip` reads
-    bool partial;      // a folder too large to carry, which lists the classes of a package once that is searched
+    GBytes *zip_bytes;        // the whole file
+    FILE *zip_file;           // which `zip` reads
+    bool partial;             // a folder too large to carry, which lists the classes of a package once that is searched
+    const PathModule *module; // the module of the module path whose files these are, or NULL
 } Container;
 
 Container *container_new(VolumeKind kind, const char *name);

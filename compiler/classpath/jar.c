@@ -58,9 +58,20 @@ static const char *open_zip(Container *jar) {
     return jar->zip ? NULL : g_strconcat("is not a jar, or is truncated: ", zip_error_strerror(&error), NULL);
 }
 
-static GHashTable *read_manifest(const Container *jar) {
+static const char *manifest_name(const Container *jar) {
     zip_int64_t index = zip_name_locate(jar->zip, "META-INF/MANIFEST.MF", ZIP_FL_NOCASE);
-    const char *name = index < 0 ? NULL : zip_get_name(jar->zip, (zip_uint64_t)index, ZIP_FL_ENC_RAW);
+    return index < 0 ? NULL : zip_get_name(jar->zip, (zip_uint64_t)index, ZIP_FL_ENC_RAW);
+}
+
+char *jar_manifest_text(const Container *jar) {
+    const char *name = manifest_name(jar);
+    size_t size = 0;
+    const char *text = name ? g_bytes_get_data(container_read(jar, container_find(jar, name)), &size) : NULL;
+    return g_strndup(text ? text : "", size);
+}
+
+static GHashTable *read_manifest(const Container *jar) {
+    const char *name = manifest_name(jar);
     size_t size = 0;
     const char *text = name ? g_bytes_get_data(container_read(jar, container_find(jar, name)), &size) : "";
     char *problem = NULL;

@@ -12,6 +12,9 @@ typedef struct Jar {
 // A file that is no zip file at all ends the build if it `is_required`, and else gets a warning and a NULL container.
 Jar jar_open(const char *path, unsigned release, bool is_required);
 
+// The caller frees the text, which is empty if the jar has no manifest.
+char *jar_manifest_text(const Container *jar);
+
 // Where a member's data lies in the jar's file.
 typedef struct JarPlace {
     uint32_t offset;

@@ -5,12 +5,21 @@
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/resolve.h"
+#include "classpath/module_path.h"
+#include "classpath/sealing.h"
 #include "vm/options.h"
 
 static const char unexported[] = "java/lang/IllegalAccessError";
 
+static const char contested[] = "java/lang/SecurityException";
+
 static Loading loading;
 static _Thread_local bool may_load;
+
+static NamedModule path_module_of(const char *class_name) {
+    const PathModule *module = class_path_module_of(loading.class_path, class_name);
+    return module ? (NamedModule){module->name, module->version} : (NamedModule){0};
+}
 
 Loading *loading_start(Jdk *jdk, ClassPath *class_path) {
     may_load = true;
@@ -18,6 +27,7 @@ Loading *loading_start(Jdk *jdk, ClassPath *class_path) {
     loading.class_path = class_path;
     loading.loaders[ARCHIVE_PLATFORM] = (Loader){.parent = &loading.loaders[ARCHIVE_BOOT], .label = "'platform'"};
     loading.loaders[ARCHIVE_APPLICATION] = (Loader){.parent = &loading.loaders[ARCHIVE_PLATFORM], .label = "'app'"};
+    loading.loaders[ARCHIVE_APPLICATION].module_of = path_module_of;
     loading.classes = g_ptr_array_new();
     loading.generated = container_new(VOLUME_GENERATED, "generated");
     return &loading;
@@ -90,7 +100,12 @@ static Class *load_from_class_path(Loader *loader, const char *name, Failure *fa
         failure_set(failure, "java/lang/SecurityException", "Prohibited package name: %s", package);
         return NULL;
     }
-    ClassSource source = {0};
+    if (!sealing_admits(loading.class_path, container, name, loading.is_starting)) {
+        failure_set(failure, contested, "sealing violation: the package of %s is sealed, and split between entries",
+                    text_of_name(name).text);
+        return NULL;
+    }
+    ClassSource source = {.flags = container->module ? CLASS_MODULAR : 0};
     source.bytes = g_bytes_get_data(container_read(container, member), &source.size);
     return class_define(loader, name, &source, failure);
 }
@@ -109,20 +124,39 @@ Class *environment_load(Loader *loader, const char *name, Failure *failure) {
     return loader->parent ? class_load(owner, name, failure) : not_found(name, failure);
 }
 
+static bool may_access(const PathModule *user, const Class *class) {
+    const char *owner = class_module(class).name;
+    g_autofree char *package = g_path_get_dirname(class->name);
+    if (user) {
+        return g_hash_table_contains(user->seen, owner ? package : "");
+    }
+    const PathModule *module = class->module ? NULL : class_path_module_of(loading.class_path, class->name);
+    return (module && g_hash_table_contains(module->exported, package)) ||
+           options_export(&vm_options, owner, class->name);
+}
+
 bool environment_check_modules(const Class *from, const Class *class, Failure *failure) {
-    if (options_export(&vm_options, class->module, class->name)) {
+    const PathModule *user = class_path_module_of(loading.class_path, from->name);
+    if (may_access(user, class)) {
         return true;
     }
+    loading.has_refusal = true;
+    const char *owner = class_module(class).name;
     g_autofree char *package = g_strdelimit(g_path_get_dirname(class->name), "/", '.');
+    if (user) {
+        return failure_set(failure, unexported,
+                           "class %s (in module %s) cannot access class %s, because that module does not read its "
+                           "module or is not given %s; build with --add-reads or --add-exports",
+                           text_of_class(from).text, user->name, text_of_class(class).text, package);
+    }
     return failure_set(failure, unexported,
                        "class %s (in unnamed module) cannot access class %s (in module %s) because module %s does not "
                        "export %s to unnamed module; build with --add-exports=%s/%s=ALL-UNNAMED",
-                       text_of_class(from).text, text_of_class(class).text, class->module, class->module, package,
-                       class->module, package);
+                       text_of_class(from).text, text_of_class(class).text, owner, owner, package, owner, package);
 }
 
 bool loading_may_succeed_later(const Failure *failure) {
-    return failure->error == unexported;
+    return failure->error == unexported || failure->error == contested;
 }
 
 bool environment_admit(Class *class, const ClassSource *source, G_GNUC_UNUSED Failure *failure) {

@@ -119,14 +119,6 @@ void module_graph_limit(Jdk *jdk, const GPtrArray *modules) {
         Module *module = g_tree_node_value(node);
         module->resolved &= g_hash_table_contains(kept, module);
     }
-    GTree *packages = g_tree_new((GCompareFunc)strcmp);
-    for (GTreeNode *node = g_tree_node_first(jdk->packages); node; node = g_tree_node_next(node)) {
-        if (g_hash_table_contains(kept, g_tree_node_value(node))) {
-            g_tree_insert(packages, g_tree_node_key(node), g_tree_node_value(node));
-        }
-    }
-    g_tree_unref(jdk->packages);
-    jdk->packages = packages;
 }
 
 void module_graph_read(Jdk *jdk) {

@@ -6,9 +6,11 @@
 
 #include "base/fatal.h"
 #include "classpath/manifest.h"
+#include "classpath/sealing.h"
 #include "driver/class_input.h"
 #include "driver/javac.h"
 #include "driver/launcher.h"
+#include "driver/modules.h"
 #include "driver/signed_jars.h"
 #include "verifier/verifier.h"
 #include "vm/options.h"
@@ -45,7 +47,7 @@ static char *open_class_file(const char *path, const Jdk *jdk, ClassPath *class_
     return g_strdup(file->name);
 }
 
-// Returns the main class's internal name.
+// Returns the main class's internal name, unless the modules must tell it.
 static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPath *class_path) {
     const char *list = command_line->class_path;
     char *name = NULL;
@@ -55,6 +57,9 @@ static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPa
         name = open_class_file(command_line->input, jdk, class_path);
     } else if (command_line->input_kind == INPUT_SOURCE) {
         g_ptr_array_add(class_path->entries, javac_compile(command_line, jdk, &name));
+    } else if (command_line->input_kind == INPUT_MODULE) {
+        list = list ? list : g_getenv("CLASSPATH");
+        list = list && *list ? list : NULL;
     } else {
         name = g_strdelimit(g_strdup(command_line->input), ".", '/');
         list = list ? list : g_getenv("CLASSPATH");
@@ -154,7 +159,11 @@ Loading *application_load(CommandLine *command_line, Jdk *jdk) {
     Loading *loading = loading_start(jdk, class_path);
     // Baked-in options may export packages to the class path.
     options_parse(&vm_options, (const char *const *)command_line->vm_options->pdata);
-    load_main(command_line, loading, name);
+    g_autofree char *module_main = modules_resolve(command_line, loading);
+    sealing_find_claims(class_path);
+    loading->is_starting = true;
+    load_main(command_line, loading, name ? name : module_main);
+    loading->is_starting = false;
     review_class_path(command_line, class_path);
     signed_jars_check(loading, command_line->program.cache_folder);
     if (!command_line->output) {

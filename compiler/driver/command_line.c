@@ -48,7 +48,7 @@ static char **expand(CommandLine *result, int count, char **arguments) {
 }
 
 static void set_input(CommandLine *result, InputKind kind, const char *input) {
-    if (kind != INPUT_CLASS_NAME) {
+    if (kind != INPUT_CLASS_NAME && kind != INPUT_MODULE) {
         g_ptr_array_add(result->files, (char *)input);
     }
     if (kind == INPUT_SOURCE) {
@@ -85,6 +85,10 @@ static void take_operand(CommandLine *result, const char *word) {
 
 static void take_jar(CommandLine *result, Given given) {
     set_input(result, INPUT_JAR, given.value);
+}
+
+static void take_module(CommandLine *result, Given given) {
+    set_input(result, INPUT_MODULE, given.value);
 }
 
 static void add_names(GPtrArray *names, const char *list) {

@@ -3,7 +3,14 @@
 
 #include "program.h"
 
-typedef enum InputKind { INPUT_NONE, INPUT_CLASS_NAME, INPUT_CLASS_FILE, INPUT_JAR, INPUT_SOURCE } InputKind;
+typedef enum InputKind {
+    INPUT_NONE,
+    INPUT_CLASS_NAME,
+    INPUT_CLASS_FILE,
+    INPUT_JAR,
+    INPUT_SOURCE,
+    INPUT_MODULE
+} InputKind;
 
 typedef struct CommandLine {
     InputKind input_kind;
@@ -12,11 +19,14 @@ typedef struct CommandLine {
 
     // These are NULL when they are not given.
     const char *class_path;
+    const char *module_path;
     const char *jdk;
     const char *output;
     const char *flash;
     const char *ram;
     const char *platform_api; // a jar of the target's own classes, which only javac needs
+
+    const char *library_folder; // jvmc's own
 
     bool interpret_all;       // -Xint:all
     GPtrArray *added_modules; // names

@@ -35,6 +35,16 @@ static void run_javac(const CommandLine *command_line, const Jdk *jdk, const cha
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, javac, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-Xprefer:source", "-d",
                             classes, "-sourcepath", root, "-cp", class_path, NULL);
+    if (command_line->module_path) {
+        g_strv_builder_add_many(builder, "--module-path", command_line->module_path, NULL);
+    }
+    for (unsigned i = 0; i < command_line->added_modules->len; i++) {
+        const char *name = command_line->added_modules->pdata[i];
+        // javac lacks that word, and jvmc itself reports a module that the JDK lacks.
+        if (strcmp(name, "ALL-DEFAULT") != 0 && (command_line->module_path || jdk_module(jdk, name))) {
+            g_strv_builder_add_many(builder, "--add-modules", name, NULL);
+        }
+    }
     for (unsigned i = 0; i < command_line->sources->len; i++) {
         g_bytes_unref(container_read_file(command_line->sources->pdata[i]));
         g_strv_builder_add(builder, command_line->sources->pdata[i]);

@@ -5,7 +5,6 @@
 
 #include "analysis/load_tracking.h"
 #include "base/fatal.h"
-#include "classpath/module_graph.h"
 #include "closure/closure.h"
 #include "driver/application.h"
 #include "driver/cache.h"
@@ -47,41 +46,9 @@ static void prepare_program(Program *program) {
     program->objects = g_ptr_array_new();
 }
 
-static void find_modules(const Jdk *jdk, const char *option, const GPtrArray *names, GPtrArray *modules) {
-    for (unsigned i = 0; i < names->len; i++) {
-        Module *module = jdk_module(jdk, names->pdata[i]);
-        if (!module) {
-            fatal("%s: %s has no module \"%s\"; see java --list-modules", option, jdk->home, (char *)names->pdata[i]);
-        }
-        g_ptr_array_add(modules, module);
-    }
-}
-
-// The library builds the boot layer, and learns of the limit as it does from java.
-static void pass_module_limit(CommandLine *command_line, const GPtrArray *modules) {
-    GString *option = g_string_new("-Djdk.module.limitmods=");
-    for (unsigned i = 0; i < modules->len; i++) {
-        g_string_append_printf(option, "%s%s", i ? "," : "", ((const Module *)modules->pdata[i])->files->name);
-    }
-    g_ptr_array_add(command_line->vm_options, g_string_free(option, FALSE));
-}
-
-static Jdk *open_jdk(CommandLine *command_line, const char *library_folder) {
+static Jdk *open_jdk(const CommandLine *command_line, const char *library_folder) {
     g_autofree char *stubs = g_build_filename(library_folder, "stubs", NULL);
-    Jdk *jdk = jdk_open(command_line->jdk, stubs);
-    g_autoptr(GPtrArray) modules = g_ptr_array_new();
-    find_modules(jdk, "--add-modules", command_line->added_modules, modules);
-    for (unsigned i = 0; i < modules->len; i++) {
-        module_graph_resolve(jdk, modules->pdata[i]);
-        module_graph_carry(jdk, modules->pdata[i], "named by --add-modules");
-        command_line->program.obstacle = "is built with --add-modules";
-    }
-    if (command_line->limited_modules->len) {
-        find_modules(jdk, "--limit-modules", command_line->limited_modules, modules);
-        module_graph_limit(jdk, modules);
-        pass_module_limit(command_line, modules);
-    }
-    return jdk;
+    return jdk_open(command_line->jdk, stubs);
 }
 
 static void finish_executable(const Program *program, const char *path) {
@@ -142,6 +109,7 @@ int main(int argc, char **argv) {
     prepare_program(program);
     program->profile = command_line.profiles->len ? profile_read(command_line.profiles) : NULL;
     g_autofree char *library_folder = find_library_folder();
+    command_line.library_folder = library_folder;
     if (program->target->bare_metal) {
         build_firmware(&command_line, library_folder);
         return EXIT_SUCCESS;

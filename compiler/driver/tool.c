@@ -130,6 +130,10 @@ char *tool_ask(const char *const *arguments) {
     return g_strchomp(answer);
 }
 
+bool tool_capture(const char *const *arguments, char **output) {
+    return run(arguments, true, output);
+}
+
 void tool_abandon(void) {
     g_mutex_lock(&lock);
     if (running) {

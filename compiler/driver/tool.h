@@ -22,5 +22,8 @@ bool tool_run_quietly(const char *const *arguments);
 // Returns the line that the program prints, which the caller frees. Its failure ends the build.
 char *tool_ask(const char *const *arguments);
 
+// Tells whether the program succeeded, and gives its standard output, which the caller frees. The rest is discarded.
+bool tool_capture(const char *const *arguments, char **output);
+
 // Kills the tool that is running and waits for it. No other starts. This is for another thread, as the process ends.
 void tool_abandon(void);

@@ -4,7 +4,7 @@
 #include "closure/closure.h"
 #include "driver/cache.h"
 #include "image/digests.h"
-#include "image/object_file.h"
+#include "image/layer_writer.h"
 #include "image/volume.h"
 #include "report/ledger.h"
 
@@ -14,7 +14,7 @@ typedef struct ArchiveWriter {
     Section *index; // the structures
     Section *names;
     Section *data;
-    GHashTable *module_offsets; // from a Module to its Volume's offset in `index`
+    GHashTable *offsets; // from the Container of a module or an entry to its Volume's offset in `index`
 } ArchiveWriter;
 
 static bool compresses(const ArchiveWriter *writer) {
@@ -70,7 +70,7 @@ static Address put_modules(ArchiveWriter *writer) {
                          module->resolved ? VOLUME_DEFAULT_MODULE : 0, module->files->name, NULL};
         GBytes *bytes =
             module->carried ? encode_whole_module(writer, module->files) : encode_declaration(writer, module->files);
-        g_hash_table_insert(writer->module_offsets, module, GSIZE_TO_POINTER(put_volume(writer, volume, bytes).offset));
+        g_hash_table_insert(writer->offsets, module->files, GSIZE_TO_POINTER(put_volume(writer, volume, bytes).offset));
     }
     return address;
 }
@@ -87,20 +87,8 @@ static Address put_class_path(ArchiveWriter *writer) {
     const GPtrArray *entries = writer->loading->class_path->entries;
     for (unsigned i = 0; i < entries->len; i++) {
         Container *entry = entries->pdata[i];
-        put_container(writer, writer->program->closure ? emptied(entry) : entry, ARCHIVE_APPLICATION);
-    }
-    return address;
-}
-
-static Address put_packages(ArchiveWriter *writer) {
-    Section *out = writer->index;
-    Address address = section_align(out, out->target->word_size);
-    for (GTreeNode *node = g_tree_node_first(writer->loading->jdk->packages); node; node = g_tree_node_next(node)) {
-        size_t module = GPOINTER_TO_SIZE(g_hash_table_lookup(writer->module_offsets, g_tree_node_value(node)));
-        section_put_pointer(out, section_put_text(writer->names, g_tree_node_key(node)));
-        section_put_pointer(out, (Address){out->start, module});
-        const ModuleInfo *info = &((const Module *)g_tree_node_value(node))->info;
-        section_put_number(out, g_hash_table_contains(info->exported, g_tree_node_key(node)), out->target->word_size);
+        Address volume = put_container(writer, writer->program->closure ? emptied(entry) : entry, ARCHIVE_APPLICATION);
+        g_hash_table_insert(writer->offsets, entry, GSIZE_TO_POINTER(volume.offset));
     }
     return address;
 }
@@ -118,20 +106,6 @@ static Address put_needed_resources(ArchiveWriter *writer) {
     return put_container(writer, needed, ARCHIVE_BOOT);
 }
 
-// The class path's entries remain, since a property names them.
-static void put_closed_archive(ArchiveWriter *writer, Section *out) {
-    static const Address none;
-    section_put_number(out, 1, 4);
-    section_put_number(out, writer->loading->class_path->entries->len, 4);
-    section_put_zeroes(out, 8);
-    section_put_pointer(out, put_needed_resources(writer));
-    section_put_pointer(out, put_class_path(writer));
-    section_put_pointer(out, none);
-    section_put_pointer(out, none);
-    section_put_pointer(out, put_container(writer, digests_make(writer->program), ARCHIVE_BOOT));
-    section_put_pointer(out, put_container(writer, container_new(VOLUME_JAVA_HOME, "java.home"), ARCHIVE_BOOT));
-}
-
 // The runtime generates any other again.
 static Container *generated_in_image(const ArchiveWriter *writer) {
     Container *kept = emptied(writer->loading->generated);
@@ -145,34 +119,46 @@ static Container *generated_in_image(const ArchiveWriter *writer) {
     return kept;
 }
 
+// A closed archive keeps the class path's entries, empty, since properties name them.
 static void put_archive(ArchiveWriter *writer, Section *out) {
+    const Program *program = writer->program;
     const Loading *loading = writer->loading;
-    section_put_number(out, (uint32_t)g_tree_nnodes(loading->jdk->modules), 4);
-    section_put_number(out, loading->class_path->entries->len, 4);
-    section_put_number(out, (uint32_t)g_tree_nnodes(loading->jdk->packages), 4);
-    section_put_zeroes(out, 4);
-    section_put_pointer(out, put_modules(writer));
+    const ClassPath *class_path = loading->class_path;
+    bool is_closed = program->closure != NULL;
+    g_autoptr(GTree) packages = layer_packages(loading, is_closed);
+    LayerWriter layer = {loading, is_closed, writer->index, writer->names, writer->offsets, packages};
+    section_put_number(out, is_closed ? 1 : (uint32_t)g_tree_nnodes(loading->jdk->modules), 4);
+    section_put_number(out, class_path->entries->len - class_path->modules->len, 4);
+    section_put_number(out, (uint32_t)g_tree_nnodes(packages), 4);
+    section_put_number(out, class_path->modules->len, 4);
+    section_put_number(out, class_path->claims->len, 4);
+    section_put_number(out,
+                       (loading->jdk->is_limited ? ARCHIVE_LIMITS_MODULES : 0) |
+                           (loading->checks_permissions ? ARCHIVE_CHECKS_PERMISSIONS : 0),
+                       4);
+    section_put_pointer(out, is_closed ? put_needed_resources(writer) : put_modules(writer));
     section_put_pointer(out, put_class_path(writer));
-    section_put_pointer(out, put_packages(writer));
-    section_put_pointer(out, put_container(writer, loading->jdk->stubs, ARCHIVE_BOOT));
-    section_put_pointer(out, put_container(writer, generated_in_image(writer), ARCHIVE_BOOT));
-    section_put_pointer(out, put_container(writer, jdk_data_files(loading->jdk), ARCHIVE_BOOT));
+    section_put_pointer(out, layer_put_packages(&layer));
+    section_put_pointer(out, is_closed ? (Address){0} : put_container(writer, loading->jdk->stubs, ARCHIVE_BOOT));
+    Container *generated = is_closed ? digests_make(program) : generated_in_image(writer);
+    section_put_pointer(out, put_container(writer, generated, ARCHIVE_BOOT));
+    Container *data = is_closed ? layer_closed_files(loading, program->closed_world) : jdk_data_files(loading->jdk);
+    section_put_pointer(out, put_container(writer, data, ARCHIVE_BOOT));
+    section_put_pointer(out, layer_put_path_modules(&layer));
+    section_put_pointer(out, layer_put_claims(&layer));
+    section_put_pointer(out, layer_put_roots(&layer));
 }
 
 void archive_writer_run(Program *program, const Loading *loading) {
     ObjectFile *file = object_file_new(program->target);
-    g_autoptr(GHashTable) module_offsets = g_hash_table_new(NULL, NULL);
-    ArchiveWriter writer = {.program = program, .loading = loading, .module_offsets = module_offsets};
+    g_autoptr(GHashTable) offsets = g_hash_table_new(NULL, NULL);
+    ArchiveWriter writer = {.program = program, .loading = loading, .offsets = offsets};
     Section *root = object_file_add_section(file, ".rodata.jvmc.archive", SECTION_CONSTANT);
     writer.index = object_file_add_section(file, ".rodata.jvmc.volumes", SECTION_CONSTANT);
     writer.names = object_file_add_section(file, ".rodata.jvmc.names", SECTION_CONSTANT);
     writer.data = object_file_add_section(file, ".jvmc.archive", SECTION_CONSTANT);
     object_file_define(file, "jvmc_archive", root);
-    if (program->closure) {
-        put_closed_archive(&writer, root);
-    } else {
-        put_archive(&writer, root);
-    }
+    put_archive(&writer, root);
 
     char *path = g_build_filename(program->work_folder, "archive.o", NULL);
     object_file_write(file, path);

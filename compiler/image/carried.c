@@ -69,6 +69,14 @@ static bool computes_class_name(Arena *arena, const Code *code) {
     return false;
 }
 
+static bool names_permission_check(const ConstantPool *pool, unsigned index) {
+    if (pool->entries[index].tag != CONSTANT_METHOD) {
+        return false;
+    }
+    MemberReference method = constant_member(pool, index);
+    return strcmp(method.name, "checkPermission") == 0 && g_str_has_prefix(method.class_name, "java/security/Access");
+}
+
 // A class that does not parse fails when it is loaded, and so needs nothing.
 static void scan_class(const Loading *loading, GBytes *contents, GHashTable *texts) {
     Arena arena = {0};
@@ -78,6 +86,7 @@ static void scan_class(const Loading *loading, GBytes *contents, GHashTable *tex
     const ClassFile *file = class_file_parse(&arena, bytes, size, loading->jdk->class_file_version, &failure);
     for (unsigned i = 0; file && i < file->pool->count; i++) {
         const Constant *constant = &file->pool->entries[i];
+        loading_current()->checks_permissions |= names_permission_check(file->pool, i);
         if (constant->tag == CONSTANT_UTF8 && !g_hash_table_contains(texts, constant->text)) {
             g_hash_table_add(texts, g_strdup(constant->text));
             note_text(loading, constant->text);

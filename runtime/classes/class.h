@@ -36,7 +36,7 @@ enum {
     CLASS_SKIPS_ACCESS = 1 << 5, // generated code that acts with its host's rights
     CLASS_SEALED = 1 << 6,
     CLASS_KEEPS_GROUPS = 1 << 7, // an instance can keep classes from being unloaded: see heap/roots.h
-    CLASS_MODULAR = 1 << 8, // in a JDK package that is not exported to all, or perhaps in a module made at run time
+    CLASS_MODULAR = 1 << 8, // in a JDK package that is not exported to all, or perhaps in a module of the program's
     CLASS_SELF_COMPARABLE = 1 << 10, // it is declared as C implements Comparable<C>
     // The top bits are public, private, protected, static and final as the source had them: see class_modifiers.
     CLASS_MODIFIER_SHIFT = 11,

@@ -81,7 +81,8 @@ Class *class_allocate(Loader *loader, ClassGroup *group, const char *name, Class
 }
 
 static bool sealed_type_permits(Class *sealed, const Class *class) {
-    bool same_module = sealed->loader == class->loader && !sealed->module == !class->module;
+    bool same_module = sealed->loader == class->loader && !sealed->module == !class->module &&
+                       (class->module || class_module(sealed).name == class_module(class).name);
     return same_module && ((class->access & ACC_PUBLIC) || class_same_package(class, sealed)) &&
            class_file_lists(class_file_of(sealed), "PermittedSubclasses", class->name);
 }

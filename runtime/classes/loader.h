@@ -14,6 +14,11 @@ typedef struct ClassTable {
 
 typedef struct Constraint Constraint;
 
+typedef struct NamedModule {
+    const char *name;    // NULL for an unnamed one
+    const char *version; // or NULL
+} NamedModule;
+
 // A zeroed Loader is a boot loader on the C heap. The metadata lock guards `arena` and `classes`.
 struct Loader {
     Arena arena;              // everything about the classes that it defines
@@ -26,7 +31,17 @@ struct Loader {
     bool tracks_use;          // in the compiler: none of its classes starts initialised
     ClassGroup *group;        // of a custom one, at run time
     Constraint *constraints;
+    NamedModule (*module_of)(const char *class_name); // only the application loader has one, for the module path
 };
+
+// The module of the JDK or of the module path that holds a class. The JDK's have no version here.
+static inline NamedModule class_module(const Class *class) {
+    while (class->component) {
+        class = class->component;
+    }
+    bool may_be_on_path = !class->module && class->loader->module_of;
+    return may_be_on_path ? class->loader->module_of(class->name) : (NamedModule){class->module, NULL};
+}
 
 // A class's bytes and where they come from. The bytes must last as long as the loader.
 typedef struct ClassSource {

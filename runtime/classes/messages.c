@@ -85,8 +85,10 @@ const char *text_of_loader(const Loader *loader) {
 
 static MessageText text_of_place(const Class *class) {
     MessageText message = {""};
-    append(&message, "%s%s of loader %s", class->module ? "module " : "unnamed module",
-           class->module ? class->module : "", text_of_loader(class->loader));
+    NamedModule module = class_module(class);
+    append(&message, "%s%s%s%s of loader %s", module.name ? "module " : "unnamed module",
+           module.name ? module.name : "", module.version ? "@" : "", module.version ? module.version : "",
+           text_of_loader(class->loader));
     return message;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "classes/environment.h"
+#include "classes/loader.h"
 #include "classes/messages.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
@@ -153,5 +154,5 @@ void backtrace_describe(Object *element, const JavaFrame *frame) {
     arena_free(&arena);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_METHOD_NAME, frame->method->name);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_FILE_NAME, class->source_file);
-    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_MODULE_NAME, class->module);
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_MODULE_NAME, class_module(class).name);
 }

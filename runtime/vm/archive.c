@@ -114,13 +114,25 @@ const ArchivePackage *archive_package(const char *name, size_t length) {
     return NULL;
 }
 
-bool archive_find_class(ArchiveLoader loader, const char *class_name, ArchiveFile *file) {
+static const Volume *module_of(const char *class_name) {
     const char *slash = strrchr(class_name, '/');
-    const Volume *module = slash ? archive_package_module(class_name, (size_t)(slash - class_name)) : NULL;
-    if (module && module->flags & VOLUME_DEFAULT_MODULE) {
-        return module->loader == loader && module->kind == VOLUME_MODULE &&
+    return slash ? archive_package_module(class_name, (size_t)(slash - class_name)) : NULL;
+}
+
+const ArchivePathModule *archive_path_module(const char *class_name) {
+    const Volume *module = jvmc_archive.path_module_count ? module_of(class_name) : NULL;
+    if (!module || archive_is_of_jdk(module)) {
+        return NULL;
+    }
+    return &jvmc_archive.path_modules[module - jvmc_archive.class_path - jvmc_archive.class_path_count];
+}
+
+bool archive_find_class(ArchiveLoader loader, const char *class_name, ArchiveFile *file) {
+    const Volume *module = module_of(class_name);
+    if (module) {
+        return module->loader == loader &&
                (archive_find_class_in(module, class_name, file) ||
-                archive_find_class_in(jvmc_archive.stubs, class_name, file));
+                (module->kind == VOLUME_MODULE && archive_find_class_in(jvmc_archive.stubs, class_name, file)));
     }
     for (uint32_t i = 0; loader == ARCHIVE_APPLICATION && i < jvmc_archive.class_path_count; i++) {
         if (archive_find_class_in(&jvmc_archive.class_path[i], class_name, file)) {

@@ -21,7 +21,7 @@ typedef enum VolumeKind {
 } VolumeKind;
 
 enum {
-    VOLUME_DEFAULT_MODULE = 1 << 0, // `java` puts this module in the boot layer of a class-path program
+    VOLUME_DEFAULT_MODULE = 1 << 0, // the module is in the boot layer
 };
 
 // The name under which a VOLUME_JAR holds the jar itself, unless the target has no zlib to read it with.
@@ -36,22 +36,48 @@ typedef struct Volume {
 } Volume;
 
 typedef struct ArchivePackage {
-    const char *name; // "java/lang"
-    const Volume *module;
+    const char *name;      // "java/lang"
+    const Volume *module;  // a JDK module, or the folder or jar of a module of the module path
     uintptr_t is_exported; // to every module
 } ArchivePackage;
+
+// A module of the module path.
+typedef struct ArchivePathModule {
+    const char *name;
+    const char *version;     // or NULL
+    const char *declaration; // for jdk.internal.jvmc.EmbeddedModulePath
+    const uint8_t *sees;     // a bit for each ArchivePackage that it may use, then one for the class path's classes
+} ArchivePathModule;
+
+// An entry of the class path has classes in a package that another has too, and one of those seals it.
+typedef struct ArchiveClaim {
+    uint32_t entry;
+    uint16_t seals;
+    uint16_t has_won; // the main class needs one of its classes, so it comes first
+    const char *package;
+} ArchiveClaim;
+
+enum {
+    ARCHIVE_LIMITS_MODULES = 1 << 0,     // no module can be seen but the roots
+    ARCHIVE_CHECKS_PERMISSIONS = 1 << 1, // the program asks an access-control context about a permission
+};
 
 typedef struct Archive {
     uint32_t module_count;
     uint32_t class_path_count;
     uint32_t package_count;
-    uint32_t padding;
+    uint32_t path_module_count;
+    uint32_t claim_count;
+    uint32_t flags;
     const Volume *modules;          // all of the JDK's, sorted by name
-    const Volume *class_path;       // in the order of search
-    const ArchivePackage *packages; // of all modules, sorted by name; the new packages of the stubs are java.base's
+    const Volume *class_path;       // in the order of search; then the files of each of `path_modules`
+    const ArchivePackage *packages; // of the boot layer, sorted by name; the new packages of the stubs are java.base's
     const Volume *stubs;
     const Volume *generated;
     const Volume *java_home;
+    const ArchivePathModule *path_modules;
+    const ArchiveClaim *claims;
+    const char *roots; // the boot layer's modules, between commas; NULL if they are those of a plain class path
 } Archive;
 
 extern const Archive jvmc_archive;
@@ -68,13 +94,19 @@ const Volume *archive_module(const char *name);
 const ArchivePackage *archive_package(const char *name, size_t length);
 const Volume *archive_package_module(const char *name, size_t length);
 
+const ArchivePathModule *archive_path_module(const char *class_name);
+
+static inline bool archive_is_of_jdk(const Volume *module) {
+    return module->kind == VOLUME_MODULE || module->kind == VOLUME_ABSENT_MODULE;
+}
+
 // These return false if there is no such file.
 bool archive_find(const Volume *volume, const char *name, ArchiveFile *file);
 bool archive_find_class_in(const Volume *volume, const char *class_name, ArchiveFile *file);
 bool archive_find_overlay(const char *class_name, const char *suffix, ArchiveFile *file); // among the stubs
 
-// Finds a class that `loader` itself defines, with no delegation. One in a JDK package comes from that package's module
-// or from the stubs, and archive_package_module names its module; any other comes from the class path.
+// Finds a class that `loader` itself defines, with no delegation. One in a module's package comes from that module, or
+// for the JDK from the stubs, and archive_package_module names its module; any other comes from the class path.
 bool archive_find_class(ArchiveLoader loader, const char *class_name, ArchiveFile *file);
 
 // Fills `bytes` with the file's `size` bytes.

@@ -13,6 +13,7 @@
 #include "platform/futex.h"
 #include "threads/lifecycle.h"
 #include "vm/call.h"
+#include "vm/closed_options.h"
 #include "vm/exceptions.h"
 #include "vm/image.h"
 #include "vm/known.h"
@@ -76,7 +77,9 @@ void boot_class_library(void) {
     jvmc_platform_loader.object = run_step(KNOWN_METHOD_BOOT_PLATFORM_LOADER).ref;
     jvmc_application_loader.object = run_step(KNOWN_METHOD_BOOT_APPLICATION_LOADER).ref;
     // The module system removes its options from the properties and warns of bad ones, which `main` could notice.
-    if (vm_options.module_options != NULL && !jvmc_image.closed) {
+    if (vm_options.module_options != NULL && jvmc_image.closed) {
+        closed_options_check();
+    } else if (vm_options.module_options != NULL) {
         run_step(KNOWN_METHOD_BOOT_LAYER);
     }
     if (run_step(KNOWN_METHOD_BOOT_FINISH).i) {

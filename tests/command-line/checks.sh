@@ -43,3 +43,12 @@ expect_error() {
 expect_refusal() {
     expect_error "$1" quick_build "${@:2}"
 }
+
+# expect_same_as_java EXECUTABLE JAVA-ARGUMENT...: both print the same, on both streams, and end alike.
+expect_same_as_java() {
+    local executable
+    read -ra executable <<<"$1"
+    "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 "${@:2}" >expected 2>&1 || echo "status $?" >>expected
+    "${executable[@]}" >actual 2>&1 || echo "status $?" >>actual
+    diff expected actual >&2 || fail "$1 differs from java ${*:2}"
+}

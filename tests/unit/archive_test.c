@@ -14,7 +14,13 @@ static Volume class_path[2];
 static Volume stubs;
 static const ArchivePackage packages[] = {{"java/lang", &modules[0], true}, {"java/sql", &modules[1], true}};
 
-const Archive jvmc_archive = {2, 2, 2, 0, modules, class_path, packages, &stubs, NULL, NULL};
+const Archive jvmc_archive = {.module_count = 2,
+                              .class_path_count = 2,
+                              .package_count = 2,
+                              .modules = modules,
+                              .class_path = class_path,
+                              .packages = packages,
+                              .stubs = &stubs};
 
 static const uint8_t *encode(const Container *container) {
     return g_bytes_get_data(volume_encode(container, true), NULL);

@@ -6,6 +6,7 @@
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/running/metaspace.h"
+#include "classes/running/sealing.h"
 #include "classes/running/unloading.h"
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
@@ -19,9 +20,15 @@
 
 static const char no_class[] = "java/lang/NoClassDefFoundError";
 
+static NamedModule path_module_of(const char *class_name) {
+    const ArchivePathModule *module = archive_path_module(class_name);
+    return module ? (NamedModule){module->name, module->version} : (NamedModule){0};
+}
+
 Loader jvmc_boot_loader = {.arena.source = &metaspace_source};
 Loader jvmc_platform_loader = {.arena.source = &metaspace_source, .parent = &jvmc_boot_loader, .label = "'platform'"};
-Loader jvmc_application_loader = {.arena.source = &metaspace_source, .parent = &jvmc_platform_loader, .label = "'app'"};
+Loader jvmc_application_loader = {
+    .arena.source = &metaspace_source, .parent = &jvmc_platform_loader, .label = "'app'", .module_of = path_module_of};
 
 static Loader *const built_in[] = {
     [ARCHIVE_BOOT] = &jvmc_boot_loader,
@@ -32,6 +39,7 @@ static Loader *const built_in[] = {
 void classes_initialize(void) {
     roots_add_global(&jvmc_platform_loader.object);
     roots_add_global(&jvmc_application_loader.object);
+    jvmc_application_loader.has_modules = jvmc_archive.path_module_count > 0;
 }
 
 Loader *environment_boot_loader(void) {
@@ -97,23 +105,25 @@ static const uint8_t *read_into_arena(Loader *loader, const ArchiveFile *file, s
     return bytes;
 }
 
-// Finds a class that a built-in loader itself defines.
-static bool read_source(Loader *loader, const char *name, ClassSource *source) {
+// Finds a class that a built-in loader itself defines, and returns its volume or NULL.
+static const Volume *read_source(Loader *loader, const char *name, ClassSource *source) {
     const Volume *module = module_of(name);
     ArchiveFile file;
     if (!archive_find_class(module ? module->loader : ARCHIVE_APPLICATION, name, &file)) {
-        return false;
+        return NULL;
     }
-    *source = (ClassSource){.module = module ? module->name : NULL, .flags = module ? CLASS_TRUSTED : 0};
-    source->flags |= module && !package_of(name)->is_exported ? CLASS_MODULAR : 0;
+    const Volume *volume = file.volume;
+    bool is_of_jdk = module && archive_is_of_jdk(module);
+    *source = (ClassSource){.module = is_of_jdk ? module->name : NULL, .flags = is_of_jdk ? CLASS_TRUSTED : 0};
+    source->flags |= module && !(is_of_jdk && package_of(name)->is_exported) ? CLASS_MODULAR : 0;
     source->bytes = read_into_arena(loader, &file, &source->size);
-    for (unsigned kind = 0; module && kind < OVERLAY_KIND_COUNT; kind++) {
+    for (unsigned kind = 0; is_of_jdk && kind < OVERLAY_KIND_COUNT; kind++) {
         const char *suffix = overlay_suffix(kind, jvmc_image.class_file_version);
         if (suffix && archive_find_overlay(name, suffix, &file)) {
             source->overlays[kind] = read_into_arena(loader, &file, &source->overlay_sizes[kind]);
         }
     }
-    return true;
+    return volume;
 }
 
 static Class *load_built_in(Loader *loader, const char *name, Failure *failure) {
@@ -124,10 +134,11 @@ static Class *load_built_in(Loader *loader, const char *name, Failure *failure) 
         return class_load(owner, name, failure);
     }
     ClassSource source;
+    const Volume *volume = owner == loader ? read_source(loader, name, &source) : NULL;
     if (owner == loader && module && module->kind == VOLUME_ABSENT_MODULE) {
         failure_set(failure, no_class, "%s (its module was left out; build with --add-modules=%s)", name, module->name);
-    } else if (owner == loader && read_source(loader, name, &source)) {
-        return class_define(loader, name, &source, failure);
+    } else if (volume) {
+        return module || sealing_check(volume, name, failure) ? class_define(loader, name, &source, failure) : NULL;
     } else {
         failure_set(failure, no_class, "%s", name);
     }

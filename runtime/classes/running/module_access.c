@@ -1,18 +1,34 @@
 // Asks the library, which keeps the only record of reads and exports, whether modules allow an access.
 #include <stdlib.h>
+#include <string.h>
 
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/runtime_classes.h"
 #include "object/strings.h"
+#include "vm/archive.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
+#include "vm/image.h"
 #include "vm/known.h"
 #include "vm/options.h"
 
+// This much can be told without building the boot layer.
+static bool was_allowed_at_start(const Class *from, const Class *class) {
+    const char *owner = class_module(class).name;
+    const char *slash = strrchr(class->name, '/');
+    const ArchivePackage *package = owner && slash ? archive_package(class->name, (size_t)(slash - class->name)) : NULL;
+    const ArchivePathModule *user = from->loader == &jvmc_application_loader ? archive_path_module(from->name) : NULL;
+    if (user && (package || !(class->flags & CLASS_MODULAR))) {
+        size_t bit = package ? (size_t)(package - jvmc_archive.packages) : jvmc_archive.package_count;
+        return user->sees[bit / 8] >> bit % 8 & 1;
+    }
+    return !(from->flags & CLASS_MODULAR) && package &&
+           (package->is_exported || options_export(&vm_options, owner, class->name));
+}
+
 bool environment_check_modules(const Class *from, const Class *class, Failure *failure) {
-    // This much can be told without building the boot layer.
-    if (!(from->flags & CLASS_MODULAR) && class->module && options_export(&vm_options, class->module, class->name)) {
+    if (was_allowed_at_start(from, class)) {
         return true;
     }
     failure->error = NULL;

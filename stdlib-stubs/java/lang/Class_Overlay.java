@@ -2,6 +2,7 @@ package java.lang;
 
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import java.security.SecureClassLoader_Overlay;
 import jdk.internal.jvmc.Embedded;
 import jdk.internal.jvmc.EmbeddedClassPath;
 import jdk.internal.jvmc.LazyModules;
@@ -9,7 +10,7 @@ import jdk.internal.loader.ClassLoaders;
 import jdk.internal.vm.annotation.Hidden;
 
 /** Fills in a mirror on demand, since those of the image start blank, and keeps what HotSpot keeps in hidden fields. */
-class Class_Overlay {
+public class Class_Overlay {
     private ClassLoader classLoader;
     private Module module;
     private volatile Object[] enumConstants;
@@ -61,7 +62,7 @@ class Class_Overlay {
         return result;
     }
 
-    private ProtectionDomain getProtectionDomain0() {
+    public ProtectionDomain getProtectionDomain0() {
         Class<?> origin = self().isArray() ? self().getComponentType() : hostClass();
         if (origin != null) {
             return ((Class_Overlay) (Object) origin).getProtectionDomain0();
@@ -70,7 +71,7 @@ class Class_Overlay {
             CodeSource source = EmbeddedClassPath.codeSourceOf(self());
             if (source != null) {
                 signerList = source.getCertificates();
-                domain = new ProtectionDomain(source, null, classLoader, null);
+                domain = ((SecureClassLoader_Overlay) (Object) classLoader).getProtectionDomain(source);
             }
         }
         return domain;

@@ -15,7 +15,7 @@ final class StackTraceElement_Overlay {
     private String moduleVersion;
     private byte format;
 
-    /** The VM has set {@code moduleName} if the class belongs to the JDK. */
+    /** The VM has set {@code moduleName} if the class belongs to the JDK or to the module path. */
     private synchronized void computeFormat() {
         Class<?> type = declaringClassObject;
         if (type == null) {
@@ -25,7 +25,9 @@ final class StackTraceElement_Overlay {
         ClassLoader loader = type.getClassLoader0();
         classLoaderName = loader == null ? null : loader.name();
         format = loader instanceof BuiltinClassLoader ? BUILTIN_CLASS_LOADER : 0;
-        if (moduleName != null) {
+        if (Embedded.isOfModulePath(type)) {
+            moduleVersion = Embedded.pathModuleVersion(type);
+        } else if (moduleName != null) {
             moduleVersion = VM.getSavedProperty("java.version");
             format |= JDK_NON_UPGRADEABLE_MODULE;
         } else if (loader != null && !Embedded.isClosed() && type.getModule().isNamed()) {

@@ -6,6 +6,7 @@
 #include "classfile/names.h"
 #include "intrinsics/leaves.h"
 #include "java/lang/reflect/members.h"
+#include "stack/walk.h"
 #include "vm/call.h"
 #include "vm/image.h"
 #include "vm/options.h"
@@ -150,9 +151,21 @@ NATIVE(class_host, CLASS, "hostClass", "()" MIRROR) {
     return mirror_value(mirror_class(arguments[0].ref)->host);
 }
 
+static bool note_asker(const JavaFrame *frame, void *asker) {
+    *(const Class **)asker = frame->method->owner;
+    return frame->method->owner == known_class(KNOWN_CLASS_CLASS);
+}
+
 NATIVE(class_assertion_status, CLASS, "desiredAssertionStatus0", "(" MIRROR ")Z") {
     const Class *class = mirror_class(arguments[0].ref);
+    if (class->kind != CLASS_INSTANCE ||
+        !options_assertions_enabled(&vm_options, class->name, !class->loader->parent)) {
+        return int_value(false);
+    }
     // The JDK's assertions are never compiled, and a closed image lacks what they would call.
-    return int_value(class->kind == CLASS_INSTANCE && !(jvmc_image.closed && class->module) &&
-                     options_assertions_enabled(&vm_options, class->name, !class->loader->parent));
+    const Class *asker = NULL;
+    if (jvmc_image.closed && class->module) {
+        stack_for_each_frame(current_thread, note_asker, &asker);
+    }
+    return int_value(!asker || !asker->module);
 }

@@ -12,7 +12,8 @@ import sun.net.www.ParseUtil;
 
 /** The class path as the application loader shows it: a list of read-only folders and jars (see embedded_files.h). */
 public final class EmbeddedClassPath {
-    private static final EmbeddedEntry[] ENTRIES = entries();
+    private static final EmbeddedEntry[] ENTRIES = entries(); // the module path's follow the class path's
+    private static final int LENGTH = ENTRIES.length - Embedded.pathModuleCount();
 
     private EmbeddedClassPath() {}
 
@@ -36,8 +37,8 @@ public final class EmbeddedClassPath {
     }
 
     public static URL findResource(String name) {
-        for (EmbeddedEntry entry : ENTRIES) {
-            URL url = entry.findResource(name);
+        for (int i = 0; i < LENGTH; i++) {
+            URL url = ENTRIES[i].findResource(name);
             if (url != null) {
                 return url;
             }
@@ -47,8 +48,8 @@ public final class EmbeddedClassPath {
 
     public static Enumeration<URL> findResources(String name) {
         List<URL> urls = new ArrayList<>();
-        for (EmbeddedEntry entry : ENTRIES) {
-            URL url = entry.findResource(name);
+        for (int i = 0; i < LENGTH; i++) {
+            URL url = ENTRIES[i].findResource(name);
             if (url != null) {
                 urls.add(url);
             }
@@ -62,12 +63,16 @@ public final class EmbeddedClassPath {
         return index >= 0 ? ENTRIES[index] : null;
     }
 
+    static EmbeddedEntry entryOfModule(int index) {
+        return ENTRIES[LENGTH + index];
+    }
+
     /** The first entry that has classes in the package, or null. */
     public static EmbeddedEntry entryOfPackage(String name) {
         String folder = name.isEmpty() ? name : name.replace('.', '/').concat("/");
-        for (EmbeddedEntry entry : ENTRIES) {
-            if (entry.hasFileIn(folder, ".class")) {
-                return entry;
+        for (int i = 0; i < LENGTH; i++) {
+            if (ENTRIES[i].hasFileIn(folder, ".class")) {
+                return ENTRIES[i];
             }
         }
         return null;
@@ -76,7 +81,10 @@ public final class EmbeddedClassPath {
     /** Null for a class that was defined at run time. */
     public static CodeSource codeSourceOf(Class<?> type) {
         EmbeddedEntry entry = entryOf(type);
-        return entry == null ? null
-                : new CodeSource(entry.location(), entry.signersOf(type.getName().replace('.', '/').concat(".class")));
+        if (entry == null) {
+            return null;
+        }
+        String file = type.getName().replace('.', '/').concat(".class");
+        return new CodeSource(entry.location(), Embedded.isOfModulePath(type) ? null : entry.signersOf(file));
     }
 }

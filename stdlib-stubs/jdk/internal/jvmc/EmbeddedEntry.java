@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.charset.StandardCharsets;
 import java.security.CodeSigner;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -18,7 +21,7 @@ import sun.net.www.ParseUtil;
 import sun.net.www.protocol.jar.Handler;
 import sun.net.www.protocol.jar.JarURLConnection;
 
-/** One entry of the class path. A jar's files are found and read through the archive's index, with no JarFile. */
+/** An entry of the class path, or a module. A jar's files are found and read through the archive, with no JarFile. */
 public final class EmbeddedEntry {
     private static final String VERSIONS = "META-INF/versions/";
     private static final int FIRST_VERSION = 8;
@@ -59,6 +62,36 @@ public final class EmbeddedEntry {
 
     public URL location() {
         return location;
+    }
+
+    URI uri() {
+        return URI.create("file://".concat(location.getFile()));
+    }
+
+    /** The URI of a module's file or folder, or null. */
+    URI uriOf(String name) {
+        String stored = has(name) ? name : name.concat("/");
+        if (!has(stored)) {
+            return null;
+        }
+        String start = folder != null ? "file://" + location.getFile() : "jar:file://" + location.getFile() + "!/";
+        return URI.create(start.concat(ParseUtil.encodePath(versionedName(stored), false)));
+    }
+
+    /** A file's contents, or null. */
+    byte[] read(String name) {
+        return has(name) && !name.endsWith("/") ? read(index, encode(name)) : null;
+    }
+
+    /** A multi-release jar has each file once, under its plain name. */
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (String name : list(index, encode(""))) {
+            if (!name.isEmpty() && !(name.startsWith(VERSIONS) && isMultiRelease())) {
+                names.add(name);
+            }
+        }
+        return names;
     }
 
     boolean hasFileIn(String folderName, String suffix) {

@@ -119,6 +119,9 @@ public final class LazyModules {
 
     /** Why modules keep a class of this loader and name, which may not exist yet, from using a type; or null. */
     private static String refusal(ClassLoader loader, String name, Class<?> type) {
+        if (Embedded.pathModuleCount() > 0) {
+            bootLayer();
+        }
         Module user = moduleOfPackage(name.substring(0, Math.max(0, name.lastIndexOf('.'))), loader);
         Module owner = type.getModule();
         String reason;

@@ -38,6 +38,16 @@ static bool find_resource(const Value *arguments, ArchiveFile *file) {
         const Volume *module = module_named(arguments[0].ref);
         return module != NULL && archive_find(module, name, file);
     }
+    for (uint32_t i = 0; i < jvmc_archive.path_module_count; i++) {
+        // A folder is a resource too.
+        const Volume *module = &jvmc_archive.class_path[jvmc_archive.class_path_count + i];
+        uint32_t index = archive_lower_bound(module, name);
+        if (index < archive_file_count(module) &&
+            strncmp(archive_file_at(module, index).name, name, strlen(name)) == 0) {
+            *file = archive_file_at(module, index);
+            return true;
+        }
+    }
     for (uint32_t i = 0; i < jvmc_archive.module_count; i++) {
         if (archive_find(&jvmc_archive.modules[i], name, file)) {
             return true;
@@ -70,7 +80,8 @@ NATIVE(embedded_load_class, EMBEDDED, "loadClass", "(Ljava/lang/ClassLoader;Ljav
 
 NATIVE(embedded_module_name, EMBEDDED, "moduleName", "(Ljava/lang/Class;)Ljava/lang/String;") {
     const Class *class = mirror_class(arguments[0].ref);
-    const char *module = class->module == NULL && class->host != NULL ? class->host->module : class->module;
+    const char *module = class->module == NULL && class->host != NULL ? class->host->module : NULL;
+    module = module != NULL ? module : class_module(class).name;
     return ref_value(module != NULL ? string_from_utf8(module) : NULL);
 }
 
@@ -116,18 +127,16 @@ static Object *class_path_entry(size_t index, __attribute__((unused)) void *cont
 }
 
 NATIVE(embedded_class_path, EMBEDDED, "classPath", "()[Ljava/lang/String;") {
-    return ref_value(native_make_strings(jvmc_archive.class_path_count, class_path_entry, NULL));
+    return ref_value(
+        native_make_strings(jvmc_archive.class_path_count + jvmc_archive.path_module_count, class_path_entry, NULL));
 }
 
 NATIVE(embedded_class_path_index, EMBEDDED, "classPathIndex", "(Ljava/lang/String;)I") {
     OWNED_TEXT name = with_slashes(arguments[0].ref);
-    for (uint32_t i = 0; i < jvmc_archive.class_path_count; i++) {
-        ArchiveFile file;
-        if (archive_find_class_in(&jvmc_archive.class_path[i], name, &file)) {
-            return int_value((int32_t)i);
-        }
-    }
-    return int_value(-1);
+    ArchiveFile file;
+    bool is_found = archive_find_class(ARCHIVE_APPLICATION, name, &file) &&
+                    (file.volume->kind == VOLUME_FOLDER || file.volume->kind == VOLUME_JAR);
+    return int_value(is_found ? (int32_t)(file.volume - jvmc_archive.class_path) : -1);
 }
 
 static void list_class_path_classes(Worklist *names, Class *const *classes, uint32_t count) {

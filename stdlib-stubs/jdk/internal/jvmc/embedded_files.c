@@ -36,7 +36,7 @@ static const Volume *volume_of(const char *path, const char **name) {
     if (digits != NULL) {
         char *end = NULL;
         unsigned long index = strtoul(digits, &end, 10);
-        if (end == digits || index >= jvmc_archive.class_path_count) {
+        if (end == digits || index >= jvmc_archive.class_path_count + jvmc_archive.path_module_count) {
             return NULL;
         }
         volume = &jvmc_archive.class_path[index];

@@ -1,5 +1,7 @@
 package jdk.internal.loader;
 
+import jdk.internal.jvmc.Embedded;
+
 /** The JDK's own libraries are part of the runtime. Others are loaded by the natives in runtime/jni/libraries.c. */
 class NativeLibraries_Overlay {
     private boolean searchJavaLibraryPath;
@@ -12,7 +14,8 @@ class NativeLibraries_Overlay {
     }
 
     public NativeLibrary loadLibrary(Class<?> caller, String name) {
-        if (caller != null && caller.getModule().isNamed() && caller.getModule().getLayer() == ModuleLayer.boot()) {
+        if (caller != null && !Embedded.isOfModulePath(caller) && caller.getModule().isNamed()
+                && caller.getModule().getLayer() == ModuleLayer.boot()) {
             return builtIn(caller, name);
         }
         return searchJavaLibraryPath ? findFromPaths(NativeLibraries.LibraryPaths.USER_PATHS, caller, name) : null;

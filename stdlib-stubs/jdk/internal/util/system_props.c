@@ -49,11 +49,11 @@ static void end_property(PropertyList *list) {
 #define ADD_PROPERTY(list, name, ...)                                                                                  \
     (begin_property(list, name), (void)fprintf((list)->stream, __VA_ARGS__), end_property(list))
 
-static void add_class_path(PropertyList *list) {
-    begin_property(list, "java.class.path");
-    for (uint32_t i = 0; i < jvmc_archive.class_path_count; i++) {
+static void add_path(PropertyList *list, const char *name, uint32_t first, uint32_t count) {
+    begin_property(list, name);
+    for (uint32_t i = first; i < first + count; i++) {
         const char *jar = embedded_files_jar_name(&jvmc_archive.class_path[i]);
-        (void)fprintf(list->stream, "%s" EMBEDDED_CLASS_PATH "%u", i > 0 ? ":" : "", i);
+        (void)fprintf(list->stream, "%s" EMBEDDED_CLASS_PATH "%u", i > first ? ":" : "", i);
         if (jar != NULL) {
             (void)fprintf(list->stream, "/%s", jar);
         }
@@ -83,7 +83,10 @@ static void add_fixed_properties(PropertyList *list) {
     ADD_PROPERTY(list, "java.vm.info", "compiled ahead of time");
     ADD_PROPERTY(list, "jdk.debug", "release");
     ADD_PROPERTY(list, "sun.java.launcher", "SUN_STANDARD");
-    add_class_path(list);
+    add_path(list, "java.class.path", 0, jvmc_archive.class_path_count);
+    if (jvmc_archive.path_module_count > 0) {
+        add_path(list, "jdk.module.path", jvmc_archive.class_path_count, jvmc_archive.path_module_count);
+    }
 }
 
 // The module system reads its options from numbered properties, and removes them. A closed image has none.

@@ -1,0 +1,3 @@
+package app.open;
+
+class Open {}

@@ -1,0 +1,9 @@
+package library;
+
+public interface Greeter {
+    String greet();
+
+    static StackTraceElement here() {
+        return new Throwable().getStackTrace()[0];
+    }
+}

@@ -1,0 +1,5 @@
+package library.internal;
+
+public class Secret {
+    private int value;
+}

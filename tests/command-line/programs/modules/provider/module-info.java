@@ -1,0 +1,5 @@
+module provider {
+    requires library;
+    exports provider;
+    provides library.Greeter with provider.Plain, provider.Factory;
+}

@@ -1,0 +1,7 @@
+package provider;
+
+public class Factory {
+    public static library.Greeter provider() {
+        return () -> "made";
+    }
+}
