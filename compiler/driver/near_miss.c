@@ -15,7 +15,7 @@ const char *const near_miss_vm_options[] = {
 #define OPTION_ALIAS(prefix, other_prefix) prefix,
 #define OPTION_MODULE(name) name "=",
 #include "vm/options.def"
-    "-ea", "-da", "-esa", "-dsa", "-Xlog:gc", NULL,
+    "-ea", "-da", "-esa", "-dsa", "-Xlog:gc", "-XX:HeapDumpPath=", NULL,
 };
 
 static bool is_same(char left, char right) {

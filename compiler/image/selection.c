@@ -9,6 +9,7 @@
 #include "image/prebuilt_objects.h"
 #include "image/symbols.h"
 #include "prebuilt/prebuilt.h"
+#include "vm/options.h"
 
 static bool is_used(const Program *program, const void *thing) {
     return symbols_name(thing) || closure_runtime_uses(program->closure, thing) ||
@@ -26,7 +27,9 @@ bool selection_has_class(const Program *program, const Class *class) {
 }
 
 bool selection_has_field(const Program *program, const Field *field) {
-    return !program->closure || is_used(program, field);
+    // A heap dump needs the names of the fields that only compiled code uses.
+    return !program->closure || is_used(program, field) ||
+           (vm_options.dump_heap_on_out_of_memory && closure_bytecode_names(program->closure, field));
 }
 
 bool selection_has_constant(const Program *program, const Field *field) {

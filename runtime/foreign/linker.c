@@ -5,6 +5,7 @@
 
 #include "base/fatal.h"
 #include "classes/runtime_classes.h"
+#include "diagnostics/quit_signal.h"
 #include "heap/collector.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jni/table.h"
@@ -47,6 +48,7 @@ NATIVE(fallback_interface_size, FALLBACK, "sizeofCif", "()J") {
 }
 
 NATIVE(fallback_prepare, FALLBACK, "ffi_prep_cif", "(JIIJJ)I") {
+    quit_signal_prepare();
     return int_value(ffi_prep_cif(ADDRESS(0), arguments[1].i, arguments[2].i, ADDRESS(3), ADDRESS(4)));
 }
 

@@ -37,9 +37,7 @@ static void visit_thread(Thread *thread, void *context) {
     stack_visit_roots(thread, visitor);
 }
 
-static void visit_lasting(RootVisitor *visitor) {
-    threads_for_each(visit_thread, visitor);
-    classes_visit_roots(visitor);
+void roots_visit_global(RootVisitor *visitor) {
     lock_acquire(&globals_lock);
     for (size_t i = 0; i < globals.count; i++) {
         visitor->visit(visitor, globals.items[i]);
@@ -48,6 +46,12 @@ static void visit_lasting(RootVisitor *visitor) {
     for (const RootSource *source = sources; source; source = source->next) {
         source->visit(visitor);
     }
+}
+
+static void visit_lasting(RootVisitor *visitor) {
+    threads_for_each(visit_thread, visitor);
+    classes_visit_roots(visitor);
+    roots_visit_global(visitor);
 }
 
 void roots_visit(RootVisitor *visitor) {

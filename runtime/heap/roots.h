@@ -20,6 +20,9 @@ struct WeakVisitor {
 // Threads with their stacks and handles, classes with their statics and constants, and global roots.
 void roots_visit(RootVisitor *visitor);
 
+// Only those that belong to no thread or class.
+void roots_visit_global(RootVisitor *visitor);
+
 // A collector that marks the whole heap unloads classes with these in place of roots_visit; they may show a slot twice.
 // The first leaves out the roots of classes that may be dead. The second shows more, and is for each marked object
 // whose class is CLASS_KEEPS_GROUPS. The third comes after references are processed; dead objects may then have no

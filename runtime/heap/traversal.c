@@ -66,7 +66,7 @@ static void reach_root_ref(RootVisitor *visitor, Ref *slot) {
     reach_field(slot, visitor);
 }
 
-void heap_for_each_live(void (*visit)(Object *object, void *context), void *context) {
+static void traverse(bool follows_referents, void (*visit)(Object *object, void *context), void *context) {
     Traversal traversal = {.roots = {.visit = reach_root, .visit_ref = reach_root_ref}};
     resize(&traversal, FIRST_CAPACITY_SHIFT);
     roots_visit(&traversal.roots);
@@ -74,8 +74,20 @@ void heap_for_each_live(void (*visit)(Object *object, void *context), void *cont
     while (traversal.pending.count > 0) {
         Object *object = worklist_pop(&traversal.pending);
         visit(object, context);
-        slots_for_each_strong(object, reach_field, &traversal);
+        if (follows_referents) {
+            slots_for_each(object, reach_field, &traversal);
+        } else {
+            slots_for_each_strong(object, reach_field, &traversal);
+        }
     }
     free(traversal.seen);
     free((void *)traversal.pending.items);
+}
+
+void heap_for_each_live(void (*visit)(Object *object, void *context), void *context) {
+    traverse(false, visit, context);
+}
+
+void heap_for_each_reachable(void (*visit)(Object *object, void *context), void *context) {
+    traverse(true, visit, context);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/fatal.h"
+#include "diagnostics/quit_signal.h"
 #include "jni/table.h"
 #include "platform/lock.h"
 #include "threads/safepoint.h"
@@ -64,6 +65,7 @@ static void initialize(void) {
         fatal("there is no thread-specific key left for JNI");
     }
     jni_table_fill(&table);
+    quit_signal_prepare();
 }
 
 JniThread *jni_thread(void) {

@@ -1,6 +1,7 @@
 // Signals from outside the process, as jdk.internal.misc.Signal offers them.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // What a signal does: one of these, or the address of a C handler.
@@ -15,6 +16,12 @@ int signal_number(const char *name);
 // Returns the former action, or SIGNAL_REFUSED for a signal that is not the program's to handle. A signal that asks
 // the process to end stays ignored if it was, as under `nohup`.
 intptr_t signal_set_action(int number, intptr_t action);
+
+// Sets SIGQUIT's handler, and unblocks it for the calling thread. If `interrupts`, it makes system calls fail.
+void signals_handle_quit(void (*handler)(int number), bool interrupts);
+
+// If set, a handler calls this before a queued signal ends the process.
+extern void (*signals_before_exit)(void);
 
 void signal_raise(int number);
 

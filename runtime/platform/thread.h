@@ -26,4 +26,7 @@ void os_thread_set_name(const char *name);
 // The number by which the system knows the calling thread.
 uint32_t os_thread_id(void);
 
+// The processor time of the thread with that number, in nanoseconds; -1 if it has ended.
+int64_t os_thread_cpu_time(uint32_t id, bool only_user_mode);
+
 void os_thread_yield(void);

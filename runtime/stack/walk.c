@@ -149,3 +149,31 @@ static bool scan_linked(const Walker *walker, LinkedFrame *frame) {
 void stack_visit_roots(Thread *thread, RootVisitor *visitor) {
     walk(&(Walker){scan_native, scan_interpreted, scan_compiled, scan_linked, NULL, visitor}, thread);
 }
+
+static bool announce(const Walker *walker, Frame *interpreted) {
+    StackInspector *inspector = walker->context;
+    inspector->begin(inspector, interpreted);
+    return true;
+}
+
+static bool inspect_native(const Walker *walker, const Routine *routine, Value *arguments) {
+    return announce(walker, NULL) && show_native(walker, routine, arguments) && scan_native(walker, routine, arguments);
+}
+
+static bool inspect_interpreted(const Walker *walker, Frame *frame, const Value *top) {
+    return announce(walker, frame) && show_interpreted(walker, frame, top) && scan_interpreted(walker, frame, top);
+}
+
+static bool inspect_compiled(const Walker *walker, const CallSite *site, char *stack_pointer) {
+    return announce(walker, NULL) && show_compiled(walker, site, stack_pointer) &&
+           scan_compiled(walker, site, stack_pointer);
+}
+
+static bool inspect_linked(const Walker *walker, LinkedFrame *frame) {
+    return announce(walker, NULL) && show_linked(walker, frame) && scan_linked(walker, frame);
+}
+
+void stack_inspect(Thread *thread, StackInspector *inspector) {
+    walk(&(Walker){inspect_native, inspect_interpreted, inspect_compiled, inspect_linked, inspector->visit, inspector},
+         thread);
+}

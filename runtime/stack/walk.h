@@ -19,3 +19,16 @@ void stack_for_each_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, 
 
 // Visits the references in the thread's frames; its handles and its own members are left to roots_visit.
 void stack_visit_roots(Thread *thread, RootVisitor *visitor);
+
+// For diagnostics, which need to know whose each reference is. `begin` announces a frame as the stack holds it, and
+// gets the interpreter's Frame or NULL. `visit` then gets its methods with the inspector as the context, and `roots`
+// its references.
+typedef struct StackInspector StackInspector;
+struct Frame;
+struct StackInspector {
+    RootVisitor roots;
+    void (*begin)(StackInspector *inspector, struct Frame *interpreted);
+    bool (*visit)(const JavaFrame *frame, void *context);
+};
+
+void stack_inspect(Thread *thread, StackInspector *inspector);

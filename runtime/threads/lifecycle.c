@@ -9,6 +9,7 @@
 #include "heap/heap.h"
 #include "object/handle.h"
 #include "object/strings.h"
+#include "platform/crashes.h"
 #include "platform/signals.h"
 #include "platform/thread.h"
 #include "threads/dormant.h"
@@ -118,6 +119,7 @@ void lifecycle_detach_thread(void) {
 static void *run_thread(void *context) {
     Thread *thread = context;
     attach(thread, os_thread_stack(), STACK_RESERVE);
+    crashes_prepare_thread(thread->stack_end);
     lifecycle_publish_name();
     if (!FIELD(uint8_t, thread->object, known_offset(KNOWN_FIELD_THREAD_STILLBORN))) {
         java_call_virtual(known_method(KNOWN_METHOD_THREAD_RUN), &(Value){.ref = thread->object});
@@ -155,6 +157,7 @@ static void run_main(StackBounds stack) {
     }
     thread->stack_size = default_stack_size;
     attach(thread, stack, STACK_RESERVE);
+    crashes_prepare_thread(thread->stack_end);
     main_body(main_context);
     panic("the main thread's body returned");
 }

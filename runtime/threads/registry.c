@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "platform/futex.h"
 #include "threads/blocking.h"
 
 enum { LOCK_ID_LIMIT = 1 << (32 - STATE_OWNER_SHIFT) };
@@ -56,6 +57,7 @@ Thread *registry_add(bool daemon) {
         census.live++;
         census.peak = census.live > census.peak ? census.live : census.peak;
         thread->daemon = daemon;
+        thread->start_time = futex_now();
         non_daemon_count += !daemon;
         link_thread(thread);
     }

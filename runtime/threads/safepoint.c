@@ -4,6 +4,7 @@
 // `running`. All four accesses are sequentially consistent, so at least one side sees the other's write.
 #include "threads/safepoint.h"
 
+#include <errno.h>
 #include <stdatomic.h>
 
 #include "platform/futex.h"
@@ -13,6 +14,11 @@
 #include "threads/registry.h"
 
 enum { STOP_SPINS = 200, RESPITE_NANOSECONDS = 100000 };
+
+// Thread.poll is 0, or true for a safepoint, or this.
+enum { POLL_FOR_ERRAND = 2 };
+
+static void (*_Atomic errand)(void);
 
 // Stopped threads all sleep on this count, so that one call wakes them.
 static _Atomic uint32_t safepoints_ended;
@@ -32,18 +38,39 @@ void safe_region_enter(void) {
 static void await_safepoint_end(Thread *thread) {
     uint32_t ended = atomic_load(&safepoints_ended);
     atomic_store(&has_stopped_a_thread, true);
-    if (atomic_load(&thread->poll)) {
+    if (atomic_load(&thread->poll) == true) {
         futex_wait(&safepoints_ended, ended, FUTEX_FOREVER);
     }
+}
+
+void safepoint_ask_for_errand(void (*task)(void)) {
+    errand = task;
+    Thread *thread = current_thread;
+    if (thread && atomic_compare_exchange_strong(&thread->poll, &(uint32_t){0}, POLL_FOR_ERRAND)) {
+        atomic_store(&thread->stack_limit, UINTPTR_MAX);
+    }
+}
+
+__attribute__((noinline)) static void run_errand(Thread *thread) {
+    int error = errno;
+    atomic_compare_exchange_strong(&thread->poll, &(uint32_t){POLL_FOR_ERRAND}, 0);
+    void (*task)(void) = atomic_exchange(&errand, NULL);
+    if (task) {
+        task();
+    }
+    errno = error;
 }
 
 void safe_region_leave(void) {
     Thread *thread = current_thread;
     atomic_store(&thread->running, true);
-    while (atomic_load(&thread->poll)) {
+    while (atomic_load(&thread->poll) == true) {
         safe_region_enter();
         await_safepoint_end(thread);
         atomic_store(&thread->running, true);
+    }
+    if (atomic_load_explicit(&errand, memory_order_relaxed)) {
+        run_errand(thread);
     }
 }
 

@@ -11,3 +11,7 @@ void safe_region_leave(void);
 // Returns once every other thread has stopped. Another thread's collection can run first.
 void safepoint_begin(void);
 void safepoint_end(void);
+
+// For a signal handler: has `task` run once, at the interrupted thread's next poll or when any thread leaves a safe
+// region. The task must not collect, and must lead to another thread's safepoint, which puts the stack limit right.
+void safepoint_ask_for_errand(void (*task)(void));

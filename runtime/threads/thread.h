@@ -52,6 +52,7 @@ typedef struct Thread {
     uint32_t pin_count;
     bool blocks_carrier;
     Waits waits;
+    int64_t start_time;     // on the clock of platform/futex.h
     uint64_t granted_bytes; // by the heap, the unused part of the buffer included
     char *buffer_limit;     // the collector can move `buffer_end` up to here
 } Thread;

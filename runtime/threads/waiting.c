@@ -51,7 +51,10 @@ void thread_park(bool timed, int64_t deadline) {
     Thread *thread = thread_platform(current_thread);
     if (atomic_exchange(&thread->permit, NO_PERMIT_AND_PARKED) != PERMIT && !thread_is_interrupted()) {
         thread_set_status(current_thread, timed ? THREAD_PARKED_TIMED : THREAD_PARKED);
-        futex_wait_safely(&thread->permit, NO_PERMIT_AND_PARKED, deadline);
+        // A signal does not end the wait, or a thread dump could miss it.
+        while (futex_wait_safely(&thread->permit, NO_PERMIT_AND_PARKED, deadline) &&
+               thread->permit == NO_PERMIT_AND_PARKED) {
+        }
         thread_set_status(current_thread, THREAD_RUNNABLE);
     }
     atomic_exchange(&thread->permit, NO_PERMIT);

@@ -7,6 +7,7 @@
 #include "base/fatal.h"
 #include "classes/loader.h"
 #include "classes/runtime_classes.h"
+#include "diagnostics/diagnostics.h"
 #include "heap/heap.h"
 #include "interpreter/statistics.h"
 #include "object/strings.h"
@@ -90,6 +91,7 @@ void boot_class_library(void) {
 }
 
 void boot_halt(int status) {
+    diagnostics_stop();
     interpreter_print_statistics();
     if (jvmc_profile_saver) {
         jvmc_profile_saver();

@@ -8,6 +8,7 @@
 #include "base/fatal.h"
 #include "classes/messages.h"
 #include "classes/runtime_classes.h"
+#include "diagnostics/out_of_memory.h"
 #include "heap/heap.h"
 #include "object/handle.h"
 #include "object/strings.h"
@@ -62,6 +63,7 @@ void throw_out_of_memory(const char *message) {
         exception_throw(spare_out_of_memory);
         return;
     }
+    out_of_memory_react(message);
     is_making_out_of_memory = true;
     throw_bare_error(KNOWN_CLASS_OUT_OF_MEMORY_ERROR, message);
     is_making_out_of_memory = false;

@@ -44,3 +44,9 @@ typedef struct Image {
 } Image;
 
 extern const Image jvmc_image;
+
+// As 17 for JDK 17.
+static inline unsigned image_jdk_release(void) {
+    enum { RELEASE_TO_CLASS_FILE_VERSION = 44 };
+    return jvmc_image.class_file_version - RELEASE_TO_CLASS_FILE_VERSION;
+}

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "classes/runtime_classes.h"
+#include "diagnostics/diagnostics.h"
 #include "heap/heap.h"
 #include "jdk/internal/jvmc/files.h"
 #include "jdk/internal/jvmc/native_support.h"
@@ -28,6 +29,7 @@ static Method *find_main_method(const Class *class) {
 
 static void run_program(void *context) {
     const Arguments *arguments = context;
+    diagnostics_start(arguments->words, arguments->count);
     boot_class_library();
     if (class_initialize(jvmc_image.main_class)) {
         Value strings = ref_value(native_new_strings(arguments->words, arguments->count));

@@ -219,6 +219,10 @@ static const char *apply(VmOptions *options, const char *word) {
             options->profile_file = match("-XX:ProfileFile=*", word);
             return NULL;
         }
+        if (match("-XX:HeapDumpPath=*", word)) {
+            options->heap_dump_path = match("-XX:HeapDumpPath=*", word);
+            return NULL;
+        }
         if (match("-Xlog:*", word)) {
             return set_log(options, match("-Xlog:*", word));
         }

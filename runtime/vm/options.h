@@ -25,11 +25,12 @@ typedef struct VmOptions {
 #define OPTION_PERCENTAGE(field, prefix, initial) double field;
 #define OPTION_FLAG(field, name, initial) bool field;
 #include "vm/options.def"
-    const char *gc_log_file;  // NULL for standard output
-    const char *profile_file; // where an executable that counts saves its profile
-    bool assertions;          // a plain -ea or -da
-    bool system_assertions;   // -esa or -dsa
-    bool is_for_firmware;     // set before parsing: sizes then have no minimum here
+    const char *gc_log_file;    // NULL for standard output
+    const char *profile_file;   // where an executable that counts saves its profile
+    const char *heap_dump_path; // a file, a folder or NULL
+    bool assertions;            // a plain -ea or -da
+    bool system_assertions;     // -esa or -dsa
+    bool is_for_firmware;       // set before parsing: sizes then have no minimum here
 
     OptionItem *properties;      // -Dname=value
     OptionItem *assertion_rules; // the name is "-ea" or "-da"; the value is "a.b.C", "a.b..." or "..."

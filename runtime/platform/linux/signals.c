@@ -11,12 +11,17 @@
 
 enum { SIGNALLED_STATUS = 128 };
 
+void (*signals_before_exit)(void);
+
 static _Atomic bool queue_is_open;
 static _Atomic uint32_t pending[NSIG];
 static _Atomic uint32_t arrivals;
 
 static void queue_signal(int number) {
     if (!atomic_load(&queue_is_open)) {
+        if (signals_before_exit) {
+            signals_before_exit();
+        }
         _exit(SIGNALLED_STATUS + number);
     }
     atomic_fetch_add(&pending[number], 1);
@@ -62,6 +67,14 @@ intptr_t signal_set_action(int number, intptr_t action) {
         return SIGNAL_REFUSED;
     }
     return former.sa_handler == queue_signal ? SIGNAL_QUEUED : (intptr_t)former.sa_handler;
+}
+
+void signals_handle_quit(void (*handler)(int number), bool interrupts) {
+    sigaction(SIGQUIT, &(struct sigaction){.sa_handler = handler, .sa_flags = interrupts ? 0 : SA_RESTART}, NULL);
+    sigset_t quit;
+    sigemptyset(&quit);
+    sigaddset(&quit, SIGQUIT);
+    pthread_sigmask(SIG_UNBLOCK, &quit, NULL);
 }
 
 void signal_raise(int number) {

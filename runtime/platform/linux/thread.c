@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -77,6 +78,15 @@ void os_thread_set_name(const char *name) {
 
 uint32_t os_thread_id(void) {
     return (uint32_t)gettid();
+}
+
+int64_t os_thread_cpu_time(uint32_t id, bool only_user_mode) {
+    // Linux's identifier of a processor-time clock is | ~id | of a thread: 1 | what it counts: 2 |.
+    enum { USER_TIME = 1, ALL_TIME = 2, OF_THREAD = 4 };
+    struct timespec time = {0};
+    clockid_t clock = (clockid_t)(~id << 3 | OF_THREAD | (only_user_mode ? USER_TIME : ALL_TIME));
+    bool has_ended = id != 0 && clock_gettime(clock, &time) != 0;
+    return has_ended ? -1 : (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
 void os_thread_yield(void) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.AbstractOwnableSynchronizer;
 
 /** What the threads are doing, and which locks they hold. */
 final class Threads {
@@ -41,7 +40,7 @@ final class Threads {
         long[] figures = new long[threads.length * FIGURE_COUNT];
         Object[] locks = new Object[threads.length];
         Thread[] owners = new Thread[threads.length];
-        sample(threads, AbstractOwnableSynchronizer.class, figures, locks, owners);
+        sample(threads, figures, locks, owners);
         Sample[] samples = new Sample[threads.length];
         for (int i = 0, at = 0; i < samples.length; i++, at += FIGURE_COUNT) {
             samples[i] = new Sample((int) figures[at], figures[at + 1], figures[at + 2], figures[at + 3],
@@ -78,7 +77,7 @@ final class Threads {
         int length = 256;
         do {
             pairs = new Object[length * 2];
-            length = findLocks(monitors ? null : AbstractOwnableSynchronizer.class, pairs);
+            length = findLocks(monitors, pairs);
         } while (length > pairs.length);
         Map<Thread, List<Object>> held = new IdentityHashMap<>();
         for (int i = 0; i < length; i += 2) {
@@ -94,8 +93,7 @@ final class Threads {
 
     static native long allocatedBytes(Thread thread);
 
-    private static native void sample(Thread[] threads, Class<?> ownable, long[] figures, Object[] locks,
-            Thread[] owners);
+    private static native void sample(Thread[] threads, long[] figures, Object[] locks, Thread[] owners);
 
-    private static native int findLocks(Class<?> ownable, Object[] pairs);
+    private static native int findLocks(boolean monitors, Object[] pairs);
 }

@@ -1,10 +1,9 @@
 // The native methods of sun.management.Threads, and those of ThreadImpl and VMManagementImpl that count threads.
-#include <time.h>
-
+#include "diagnostics/lock_owners.h"
 #include "heap/traversal.h"
 #include "java/lang/thread_dump.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "threads/monitor_table.h"
+#include "platform/thread.h"
 #include "threads/registry.h"
 #include "threads/thread_object.h"
 
@@ -55,17 +54,8 @@ EMPTY_NATIVE(threads_set_cpu_timed, THREAD_IMPL, "setThreadCpuTimeEnabled0", "(Z
 EMPTY_NATIVE(threads_set_memory_counted, THREAD_IMPL, "setThreadAllocatedMemoryEnabled0", "(Z)V")
 
 NATIVE(threads_cpu_time, THREADS, "cpuTime", "(Ljava/lang/Thread;Z)J") {
-    // Linux's identifier of a processor-time clock is | ~id | of a thread: 1 | what it counts: 2 |.
-    enum { USER_TIME = 1, ALL_TIME = 2, OF_THREAD = 4 };
     const Thread *thread = thread_of_object(arguments[0].ref);
-    if (!thread) {
-        return long_value(-1);
-    }
-    uint32_t id = thread->system_id;
-    struct timespec time = {0};
-    clockid_t clock = (clockid_t)(~id << 3 | OF_THREAD | (arguments[1].i ? USER_TIME : ALL_TIME));
-    bool has_ended = id != 0 && clock_gettime(clock, &time) != 0;
-    return long_value(has_ended ? -1 : (int64_t)time.tv_sec * 1000000000 + time.tv_nsec);
+    return long_value(thread ? os_thread_cpu_time(thread->system_id, arguments[1].i) : -1);
 }
 
 NATIVE(threads_allocated, THREADS, "allocatedBytes", "(Ljava/lang/Thread;)J") {
@@ -93,67 +83,33 @@ NATIVE(threads_all_allocated, THREAD_IMPL, "getTotalThreadAllocatedMemory", "()J
     return long_value((int64_t)total);
 }
 
-// The Thread.thin_lock of whoever holds the object's monitor, or 0.
-static uint32_t lock_of(Object *object) {
-    uint32_t state = object->state;
-    if ((state & STATE_TAG_MASK) == STATE_INFLATED) {
-        return monitor_inflate(object)->lock & ~(uint32_t)MONITOR_HAS_SLEEPERS;
-    }
-    return (state & STATE_TAG_MASK) == STATE_THIN ? thin_lock_owner(state) : 0;
-}
-
-typedef struct OwnerSearch {
-    uint32_t lock;
-    Object *owner;
-} OwnerSearch;
-
-static void match_owner(Thread *thread, void *context) {
-    OwnerSearch *search = context;
-    search->owner = thread->thin_lock == search->lock && !thread->carrier ? thread->object : search->owner;
-}
-
 static Object *monitor_owner(Object *object) {
-    OwnerSearch search = {lock_of(object), NULL};
-    threads_for_each(match_owner, &search);
-    return search.owner;
+    Thread *owner = lock_monitor_owner(object);
+    return owner ? thread_platform(owner)->object : NULL;
 }
 
-// NULL unless the object is an AbstractOwnableSynchronizer, which `ownable` is the class of, and has an owner.
-static Object *synchronizer_owner(Object *object, const Class *ownable) {
-    if (!class_is_subtype(object_class(object), ownable)) {
-        return NULL;
-    }
-    return heap_load(field_slot(object, class_declared_field(ownable, "exclusiveOwnerThread", NULL)->offset));
-}
-
-static void sample(const Thread *thread, const Class *ownable, int64_t *figures, Ref *lock_slot, Ref *owner_slot) {
+static void sample(Thread *thread, int64_t *figures, Ref *lock_slot, Ref *owner_slot) {
     ThreadStatus status = thread->waits.status;
     figures[STATUS] = status;
     figures[BLOCKED_COUNT] = thread->waits.blocked_count;
     figures[WAITED_COUNT] = thread->waits.waited_count;
     figures[BLOCKED_TIME] = thread_wait_milliseconds(thread, true);
     figures[WAITED_TIME] = thread_wait_milliseconds(thread, false);
-    if (status == THREAD_PARKED || status == THREAD_PARKED_TIMED) {
-        const Field *field = class_declared_field(known_class(KNOWN_CLASS_THREAD), "parkBlocker", NULL);
-        Object *blocker = heap_load(field_slot(thread->object, field->offset));
-        heap_store(lock_slot, blocker);
-        heap_store(owner_slot, blocker ? synchronizer_owner(blocker, ownable) : NULL);
-    } else if (thread->waits.monitor) {
-        heap_store(lock_slot, thread->waits.monitor->object);
-        heap_store(owner_slot, monitor_owner(thread->waits.monitor->object));
+    Object *lock = lock_awaited(thread);
+    if (lock) {
+        heap_store(lock_slot, lock);
+        heap_store(owner_slot, lock_is_parked_for(thread) ? lock_synchronizer_owner(lock) : monitor_owner(lock));
     }
 }
 
-NATIVE(threads_sample, THREADS, "sample",
-       "([Ljava/lang/Thread;Ljava/lang/Class;[J[Ljava/lang/Object;[Ljava/lang/Thread;)V") {
+NATIVE(threads_sample, THREADS, "sample", "([Ljava/lang/Thread;[J[Ljava/lang/Object;[Ljava/lang/Thread;)V") {
     safepoint_begin();
-    int64_t *figures = array_elements(arguments[2].ref);
+    int64_t *figures = array_elements(arguments[1].ref);
     for (int32_t i = 0; i < array_length(arguments[0].ref); i++, figures += FIGURE_COUNT) {
         Object *object = heap_load(element_slot(arguments[0].ref, i));
-        const Thread *thread = object ? thread_of_object(object) : NULL;
+        Thread *thread = object ? thread_of_object(object) : NULL;
         if (thread) {
-            sample(thread, mirror_class(arguments[1].ref), figures, element_slot(arguments[3].ref, i),
-                   element_slot(arguments[4].ref, i));
+            sample(thread, figures, element_slot(arguments[2].ref, i), element_slot(arguments[3].ref, i));
         }
     }
     safepoint_end();
@@ -161,19 +117,14 @@ NATIVE(threads_sample, THREADS, "sample",
 }
 
 typedef struct LockSearch {
-    const Class *ownable; // or NULL, to look for monitors
-    Object *pairs;        // of a lock and its owner, as many as fit
+    bool wants_monitors; // or else ownable synchronizers
+    Object *pairs;       // of a lock and its owner, as many as fit
     int32_t count;
 } LockSearch;
 
 static void note_lock(Object *object, void *context) {
     LockSearch *search = context;
-    Object *owner = NULL;
-    if (search->ownable) {
-        owner = synchronizer_owner(object, search->ownable);
-    } else if (lock_of(object) != 0) {
-        owner = monitor_owner(object);
-    }
+    Object *owner = search->wants_monitors ? monitor_owner(object) : lock_synchronizer_owner(object);
     if (owner && search->count < array_length(search->pairs)) {
         heap_store(element_slot(search->pairs, search->count), object);
         heap_store(element_slot(search->pairs, search->count + 1), owner);
@@ -181,9 +132,9 @@ static void note_lock(Object *object, void *context) {
     search->count += owner ? 2 : 0;
 }
 
-NATIVE(threads_find_locks, THREADS, "findLocks", "(Ljava/lang/Class;[Ljava/lang/Object;)I") {
+NATIVE(threads_find_locks, THREADS, "findLocks", "(Z[Ljava/lang/Object;)I") {
     safepoint_begin();
-    LockSearch search = {arguments[0].ref ? mirror_class(arguments[0].ref) : NULL, arguments[1].ref, 0};
+    LockSearch search = {arguments[0].i, arguments[1].ref, 0};
     heap_for_each_live(note_lock, &search);
     safepoint_end();
     return int_value(search.count);

@@ -28,7 +28,7 @@
 #error "os.arch is not known for this target"
 #endif
 
-enum { JAVA_VERSION_OFFSET = 44, LOCALE_PART_SIZE = 32 };
+enum { LOCALE_PART_SIZE = 32 };
 
 // Names and values, each with its terminator, back to back.
 typedef struct PropertyList {
@@ -76,10 +76,10 @@ static void add_fixed_properties(PropertyList *list) {
                  library_path != NULL ? library_path : "", library_path != NULL ? ":" : "", system_library_folders());
     ADD_PROPERTY(list, "java.vm.specification.name", "Java Virtual Machine Specification");
     ADD_PROPERTY(list, "java.vm.specification.vendor", "Oracle Corporation");
-    ADD_PROPERTY(list, "java.vm.specification.version", "%u", jvmc_image.class_file_version - JAVA_VERSION_OFFSET);
+    ADD_PROPERTY(list, "java.vm.specification.version", "%u", image_jdk_release());
     ADD_PROPERTY(list, "java.vm.name", "jvmc");
     ADD_PROPERTY(list, "java.vm.vendor", "jvmc");
-    ADD_PROPERTY(list, "java.vm.version", "%u", jvmc_image.class_file_version - JAVA_VERSION_OFFSET);
+    ADD_PROPERTY(list, "java.vm.version", "%u", image_jdk_release());
     ADD_PROPERTY(list, "java.vm.info", "compiled ahead of time");
     ADD_PROPERTY(list, "jdk.debug", "release");
     ADD_PROPERTY(list, "sun.java.launcher", "SUN_STANDARD");

@@ -13,7 +13,13 @@ class Flag_Overlay {
         return Map.of("UseCompressedOops", true, "UseCompressedClassPointers", true, "ObjectAlignmentInBytes", 8L,
                 "MaxHeapSize", Runtime.getRuntime().maxMemory(),
                 "InitialHeapSize", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getInit(),
-                "UseSerialGC", true, "UseParallelGC", false, "UseG1GC", false, "HeapDumpOnOutOfMemoryError", false);
+                "UseSerialGC", true, "UseParallelGC", false, "UseG1GC", false,
+                "HeapDumpOnOutOfMemoryError", isSwitchedOn("HeapDumpOnOutOfMemoryError"));
+    }
+
+    private static boolean isSwitchedOn(String name) {
+        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        return options.lastIndexOf("-XX:+" + name) > options.lastIndexOf("-XX:-" + name);
     }
 
     static Flag getFlag(String name) {

@@ -1,0 +1,53 @@
+#!/bin/bash
+# With -XX:+UsePerfData the JDK's jps and jstat see an executable, through a file that is private and does not outlive it.
+# shellcheck source=tests/command-line/checks.sh
+source "$(dirname "$0")/checks.sh"
+# shellcheck source=tests/command-line/background.sh
+source "$repository/tests/command-line/background.sh"
+
+folder=/tmp/hsperfdata_$(id -un)
+
+jdk_tool() {
+    "$JAVA_HOME/bin/$1" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "${@:2}"
+}
+
+# column NAME FILE
+column() {
+    awk -v name="$1" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) at = i } NR == 2 { print int($at) }' "$2"
+}
+
+compile_java -d classes "$programs/diagnostics/Churn.java"
+quick_build classes/Churn.class
+
+start_program output ./churn
+[[ ! -e $folder/$program ]] || fail "there is a file without the option"
+finish_program 0
+
+export JVMC_OPTIONS='-XX:+UsePerfData -XX:+UseSerialGC -Xmx64m -Xlog:gc'
+start_program log ./churn one two
+expect_output 600 stat --format=%a "$folder/$program"
+jdk_tool jps -lmv >listed
+grep -qxF "$program Churn one two $JVMC_OPTIONS" listed || fail "jps printed $(cat listed)"
+
+# The figures are refreshed twenty times a second.
+for _ in {1..20}; do
+    jdk_tool jstat -gc "$program" >gc
+    (($(column FGC gc) < $(grep -c 'Pause Full' log))) || break
+done
+expect_output "$(grep -c 'Pause Full' log)" column FGC gc
+expect_output "$(grep -c 'Pause Young' log)" column YGC gc
+(($(column YGC gc) > 0 && $(column OU gc) / 4096 == 2)) || fail "jstat -gc printed $(cat gc)"
+jdk_tool jstat -gcutil "$program" >shares
+expect_output $((100 * $(column OU gc) / $(column OC gc))) column O shares
+finish_program 0
+[[ ! -e $folder/$program ]] || fail "the file outlived the program"
+
+# A link that has the file's name is replaced, and not followed.
+echo precious >target
+# shellcheck disable=SC2016
+start_program output bash -c 'ln -sf "$PWD/target" "$0/$$" && exec ./churn' "$folder"
+[[ -f $folder/$program && ! -L $folder/$program ]] || fail "the link was not replaced"
+expect_output precious cat target
+kill "$program"
+finish_program 143
+[[ ! -e $folder/$program ]] || fail "the file outlived SIGTERM"
