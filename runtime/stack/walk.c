@@ -164,9 +164,9 @@ static bool inspect_interpreted(const Walker *walker, Frame *frame, const Value 
     return announce(walker, frame) && show_interpreted(walker, frame, top) && scan_interpreted(walker, frame, top);
 }
 
-static bool inspect_compiled(const Walker *walker, const CallSite *site, char *stack_pointer) {
-    return announce(walker, NULL) && show_compiled(walker, site, stack_pointer) &&
-           scan_compiled(walker, site, stack_pointer);
+static bool inspect_compiled(const Walker *walker, const CallSite *site, char *stack_pointer, uintptr_t **homes) {
+    return announce(walker, NULL) && show_compiled(walker, site, stack_pointer, homes) &&
+           scan_compiled(walker, site, stack_pointer, homes);
 }
 
 static bool inspect_linked(const Walker *walker, LinkedFrame *frame) {
