@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(jvmc VERSION 0.1.0 LANGUAGES C ASM)
+project(jvmc VERSION 0.1.0 DESCRIPTION "ahead-of-time compiler of Java programs to native executables" LANGUAGES C ASM)
 
 option(JVMC_WERROR "Treat warnings as errors" OFF)
 
@@ -42,5 +42,6 @@ include(cmake/resolver.cmake)
 include(cmake/compiler.cmake)
 include(cmake/cross.cmake)
 include(cmake/firmware.cmake)
+include(cmake/install.cmake)
 enable_testing()
 include(cmake/tests.cmake)

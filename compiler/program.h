@@ -12,6 +12,8 @@
 
 typedef enum Optimization { OPTIMIZE_NONE, OPTIMIZE_SPEED, OPTIMIZE_SIZE } Optimization;
 
+typedef enum Emit { EMIT_PROGRAM, EMIT_LLVM, EMIT_ASSEMBLY, EMIT_OBJECT } Emit;
+
 typedef struct Closure Closure;
 
 typedef struct Program {
@@ -24,6 +26,7 @@ typedef struct Program {
     bool static_link;
     bool static_library; // for firmware written in C, which needs no main method
     Optimization optimization;
+    Emit emit;
     bool debug_info;
     bool interpret_class_path; // -Xint
     bool closed_world;         // compile all that can run, and link no interpreter

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/fatal.h"
+#include "classpath/input_limits.h"
 
 Container *container_new(VolumeKind kind, const char *name) {
     Container *container = g_new0(Container, 1);
@@ -48,24 +48,46 @@ GPtrArray *container_list(const Container *container) {
     return list;
 }
 
-GBytes *container_read_file(const char *path) {
+_Noreturn static void refuse_size(const char *description, size_t limit) {
+    fatal("%s: is larger than the limit of %zu MB", description, (limit + 1) >> 20);
+}
+
+GBytes *container_read_up_to(const char *path, size_t limit) {
     struct stat status;
-    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
+    FILE *file = fopen(path, "rbe");
+    if (!file || fstat(fileno(file), &status) != 0) {
         fatal("%s: %s", path, strerror(errno));
     }
     if (S_ISDIR(status.st_mode)) {
         fatal("%s: is a folder, not a file", path);
     }
-    if (status.st_size > INT32_MAX) {
-        fatal("%s: is larger than 2 GB, too large for an executable to carry", path);
+    if ((uint64_t)status.st_size > limit) {
+        refuse_size(path, limit);
     }
+    // A pipe or a device has no size, and perhaps no end.
     char *contents = NULL;
     size_t size = 0;
-    GError *error = NULL;
-    if (!g_file_get_contents(path, &contents, &size, &error)) {
-        fatal("%s: %s", path, error->message);
+    for (size_t room = (size_t)status.st_size + 1; !contents || !feof(file); room = MIN(2 * room, limit + 1)) {
+        contents = g_realloc(contents, room + 1);
+        size += fread(contents + size, 1, room - size, file);
+        if (ferror(file)) {
+            fatal("%s: %s", path, strerror(errno));
+        }
+        if (size > limit) {
+            refuse_size(path, limit);
+        }
     }
+    fclose(file);
+    contents[size] = '\0';
     return g_bytes_new_take(contents, size);
+}
+
+GBytes *container_read_file(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISCHR(status.st_mode)) {
+        fatal("%s: is a device, not a file", path);
+    }
+    return container_read_up_to(path, LIMIT_FILE_BYTES);
 }
 
 static GBytes *read_from_jar(const Container *jar, const Member *member) {
@@ -74,8 +96,8 @@ static GBytes *read_from_jar(const Container *jar, const Member *member) {
     if (!file || zip_stat_index(jar->zip, member->zip_index, 0, &status) != 0) {
         fatal("%s: %s: %s", jar->name, member->name, zip_strerror(jar->zip));
     }
-    if (status.size > INT32_MAX) {
-        fatal("%s: %s: is larger than 2 GB, too large for an executable to carry", jar->name, member->name);
+    if (status.size > LIMIT_FILE_BYTES) {
+        refuse_size(container_describe(jar, member), LIMIT_FILE_BYTES);
     }
     // Reading on to the end makes libzip check the CRC.
     char *contents = g_malloc(status.size + 1);

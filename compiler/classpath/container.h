@@ -25,6 +25,7 @@ typedef struct Container {
     zip_t *zip;
     GBytes *zip_bytes;        // the whole file
     FILE *zip_file;           // which `zip` reads
+    bool implied;             // a folder that the user did not name
     bool partial;             // a folder too large to carry, which lists the classes of a package once that is searched
     const PathModule *module; // the module of the module path whose files these are, or NULL
 } Container;
@@ -49,3 +50,6 @@ char *container_describe(const Container *container, const Member *member);
 
 // Reads a whole file, or ends the build with a message that names it.
 GBytes *container_read_file(const char *path);
+
+// The same, for a file or a pipe of at most `limit` bytes.
+GBytes *container_read_up_to(const char *path, size_t limit);

@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/fatal.h"
+#include "classpath/input_limits.h"
 #include "driver/scratch.h"
 #include "image/signature.h"
 
@@ -34,7 +36,8 @@ static bool is_ancestor(const Ancestor *ancestor, const struct stat *status) {
 }
 
 static bool is_over_limit(const Walk *walk) {
-    return walk->implied && (walk->file_count > IMPLIED_FILE_LIMIT || walk->byte_count > IMPLIED_BYTE_LIMIT);
+    return walk->file_count > (walk->implied ? IMPLIED_FILE_LIMIT : LIMIT_FILE_COUNT) ||
+           walk->byte_count > (walk->implied ? IMPLIED_BYTE_LIMIT : LIMIT_FILE_BYTES);
 }
 
 static void add_file(Walk *walk, const char *path, const char *name, const struct stat *status) {
@@ -70,11 +73,17 @@ static void visit(Walk *walk, const char *name, const Ancestor *parent) {
 }
 
 void folder_add_tree(Container *container, const char *root, const char *name) {
-    visit(&(Walk){.container = container, .root = root}, name, NULL);
+    Walk walk = {.container = container, .root = root};
+    visit(&walk, name, NULL);
+    if (is_over_limit(&walk)) {
+        fatal("%s: holds more than the limit of %d files or %d MB; move the program to a folder of its own", root,
+              LIMIT_FILE_COUNT, (LIMIT_FILE_BYTES >> 20) + 1);
+    }
 }
 
 void folder_add_implied(Container *container, const char *root) {
     Walk walk = {.container = container, .root = root, .implied = true};
+    container->implied = true;
     visit(&walk, "", NULL);
     if (is_over_limit(&walk)) {
         g_hash_table_remove_all(container->members);

@@ -2,10 +2,12 @@
 #include "classpath/jar.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/fatal.h"
+#include "classpath/input_limits.h"
 #include "classpath/manifest.h"
 
 enum { FIRST_VERSIONED_RELEASE = 8 };
@@ -58,6 +60,36 @@ static const char *open_zip(Container *jar) {
     return jar->zip ? NULL : g_strconcat("is not a jar, or is truncated: ", zip_error_strerror(&error), NULL);
 }
 
+static uint64_t inflated_size(const Container *jar, zip_uint64_t index) {
+    zip_stat_t status;
+    return zip_stat_index(jar->zip, index, 0, &status) == 0 ? MIN(status.size, LIMIT_INFLATED_BYTES) : 0;
+}
+
+// The directory's sizes can be trusted, since no file is inflated past its own.
+static void check_limits(const Container *jar, zip_int64_t count) {
+    static uint64_t all_inflated;
+    static uint64_t all_excess;
+    if (count > LIMIT_FILE_COUNT || g_bytes_get_size(jar->zip_bytes) > LIMIT_FILE_BYTES) {
+        fatal("%s: holds more than the limit of %d files or %d MB", jar->name, LIMIT_FILE_COUNT,
+              (LIMIT_FILE_BYTES >> 20) + 1);
+    }
+    uint64_t inflated = 0;
+    for (zip_int64_t i = 0; i < count; i++) {
+        inflated += inflated_size(jar, (zip_uint64_t)i);
+    }
+    uint64_t allowance = (uint64_t)g_bytes_get_size(jar->zip_bytes) * LIMIT_INFLATION;
+    all_inflated += inflated;
+    all_excess += inflated > allowance ? inflated - allowance : 0;
+    if (all_excess > LIMIT_EXCESS_BYTES) {
+        fatal("%s: inflates to %" PRIu64 " MB, past the limit of %d times its size; store its large files uncompressed",
+              jar->name, inflated >> 20, LIMIT_INFLATION);
+    }
+    if (all_inflated > LIMIT_INFLATED_BYTES) {
+        fatal("%s: brings the inflated size of the jars past the limit of %" PRIu64 " MB", jar->name,
+              LIMIT_INFLATED_BYTES >> 20);
+    }
+}
+
 static const char *manifest_name(const Container *jar) {
     zip_int64_t index = zip_name_locate(jar->zip, "META-INF/MANIFEST.MF", ZIP_FL_NOCASE);
     return index < 0 ? NULL : zip_get_name(jar->zip, (zip_uint64_t)index, ZIP_FL_ENC_RAW);
@@ -72,6 +104,9 @@ char *jar_manifest_text(const Container *jar) {
 
 static GHashTable *read_manifest(const Container *jar) {
     const char *name = manifest_name(jar);
+    if (name && inflated_size(jar, container_find(jar, name)->zip_index) > LIMIT_TEXT_BYTES) {
+        fatal("%s: %s: is larger than the limit of %d MB", jar->name, name, LIMIT_TEXT_BYTES >> 20);
+    }
     size_t size = 0;
     const char *text = name ? g_bytes_get_data(container_read(jar, container_find(jar, name)), &size) : "";
     char *problem = NULL;
@@ -107,6 +142,7 @@ Jar jar_open(const char *path, unsigned release, bool is_required) {
         return (Jar){0};
     }
     zip_int64_t count = zip_get_num_entries(container->zip, 0);
+    check_limits(container, count);
     for (zip_uint64_t i = 0; (zip_int64_t)i < count; i++) {
         const char *name = zip_get_name(container->zip, i, ZIP_FL_ENC_RAW);
         if (!name) {

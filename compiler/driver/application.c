@@ -1,8 +1,10 @@
 // Finds the main class as `java` would, for each kind of input.
 #include "driver/application.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/fatal.h"
 #include "classpath/manifest.h"
@@ -10,7 +12,9 @@
 #include "driver/class_input.h"
 #include "driver/javac.h"
 #include "driver/launcher.h"
+#include "driver/misnamed.h"
 #include "driver/modules.h"
+#include "driver/output.h"
 #include "driver/signed_jars.h"
 #include "verifier/verifier.h"
 #include "vm/options.h"
@@ -29,8 +33,9 @@ static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
     Jar jar = class_path_add_jar(class_path, command_line->input, true);
     const char *name = g_hash_table_lookup(jar.manifest, "main-class");
     if (!name || !*name) {
-        fatal("%s: has no Main-Class in its manifest; name the main class: jvmc -cp %s CLASS", command_line->input,
-              command_line->input);
+        const char *only = misnamed_only_main(jar.container);
+        fatal("%s: has no Main-Class in its manifest; name the main class: jvmc -cp %s %s", command_line->input,
+              command_line->input, only ? only : "CLASS");
     }
     if (g_hash_table_contains(jar.manifest, "launcher-agent-class")) {
         fatal("%s: has a Launcher-Agent-Class, but jvmc runs no agents", command_line->input);
@@ -50,19 +55,24 @@ static char *open_class_file(const char *path, const Jdk *jdk, ClassPath *class_
 // Returns the main class's internal name, unless the modules must tell it.
 static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPath *class_path) {
     const char *list = command_line->class_path;
+    const char *input = command_line->input;
     char *name = NULL;
-    if (command_line->input_kind == INPUT_JAR) {
+    bool is_absent = access(input, F_OK) != 0 && errno == ENOENT;
+    if (command_line->input_kind == INPUT_CLASS_FILE && is_absent) {
+        // It may be a.b.Main.class, or a/b/Main.class under a root of the class path.
+        command_line->input_kind = INPUT_CLASS_NAME;
+        name = g_strdelimit(g_strndup(input, strlen(input) - strlen(".class")), ".", '/');
+        list = list ? list : ".";
+    } else if ((command_line->input_kind == INPUT_JAR || command_line->input_kind == INPUT_SOURCE) && is_absent) {
+        fatal("%s: %s%s", input, strerror(ENOENT), misnamed_file(input, ""));
+    } else if (command_line->input_kind == INPUT_JAR) {
         name = open_jar(command_line, class_path);
     } else if (command_line->input_kind == INPUT_CLASS_FILE) {
         name = open_class_file(command_line->input, jdk, class_path);
     } else if (command_line->input_kind == INPUT_SOURCE) {
         g_ptr_array_add(class_path->entries, javac_compile(command_line, jdk, &name));
-    } else if (command_line->input_kind == INPUT_MODULE) {
-        list = list ? list : g_getenv("CLASSPATH");
-        list = list && *list ? list : NULL;
-    } else {
+    } else if (command_line->input_kind != INPUT_MODULE) {
         name = g_strdelimit(g_strdup(command_line->input), ".", '/');
-        list = list ? list : g_getenv("CLASSPATH");
         list = list ? list : ".";
     }
     if (list) {
@@ -74,7 +84,12 @@ static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPa
 _Noreturn static void report_absent_main(const CommandLine *command_line, const ClassPath *class_path, char *name) {
     const char *input = command_line->input;
     if (command_line->input_kind == INPUT_JAR) {
-        fatal("%s: its Main-Class, %s, is missing from it", input, g_strdelimit(name, "/", '.'));
+        const char *advice = misnamed_class(class_path, name, "");
+        fatal("%s: its Main-Class, %s, is missing from it%s", input, g_strdelimit(name, "/", '.'), advice);
+    }
+    if (g_str_has_suffix(input, ".class")) {
+        fatal("%s: No such file, nor a class on the class path%s", input,
+              misnamed_file(input, misnamed_class(class_path, name, "")));
     }
     if (command_line->input_kind == INPUT_CLASS_NAME && g_file_test(input, G_FILE_TEST_IS_REGULAR)) {
         fatal("%s: is not a class file, a source or a jar by its name; for a jar, pass -jar", input);
@@ -83,7 +98,8 @@ _Noreturn static void report_absent_main(const CommandLine *command_line, const 
         fatal("%s: No such file or directory, and the class %s is not on the rest of the class path",
               (char *)class_path->missing->pdata[0], input);
     }
-    fatal("%s: there is no such class on the class path; check the name and -cp", input);
+    fatal("%s: there is no such class on the class path%s", input,
+          misnamed_class(class_path, name, misnamed_file(input, "; check the name and -cp")));
 }
 
 // Says where the main class is, for messages, after checking its file.
@@ -97,7 +113,11 @@ static char *locate_main(const CommandLine *command_line, const Loading *loading
         return g_strdup(command_line->input);
     }
     char *description = container_describe(container, member);
-    class_input_parse(loading->jdk, container_read(container, member), description);
+    const ClassFile *file = class_input_parse(loading->jdk, container_read(container, member), description);
+    if (strcmp(file->name, name) != 0 && !container->zip) {
+        fatal("%s: holds the class %s; did you mean %s?", command_line->input,
+              g_strdelimit(g_strdup(file->name), "/", '.'), description);
+    }
     return description;
 }
 
@@ -167,7 +187,10 @@ Loading *application_load(CommandLine *command_line, Jdk *jdk) {
     review_class_path(command_line, class_path);
     signed_jars_check(loading, command_line->program.cache_folder);
     if (!command_line->output) {
-        command_line->output = default_output(command_line);
+        static const char *const suffixes[] = {"", [EMIT_LLVM] = ".ll", [EMIT_ASSEMBLY] = ".s", [EMIT_OBJECT] = ".o"};
+        g_autofree char *stem = default_output(command_line);
+        command_line->output = g_strconcat(stem, suffixes[command_line->program.emit], NULL);
     }
+    output_check(command_line, loading);
     return loading;
 }

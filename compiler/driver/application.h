@@ -5,5 +5,5 @@
 #include "driver/command_line.h"
 
 // Starts loading, and fills in the Program's loaders, main class and main method. Adds the options of a jar's manifest
-// to the VM options, the class path's jars to the files, and the default output if there is none.
+// to the VM options, the class path's jars to the files, and the default output if there is none. Checks the output.
 Loading *application_load(CommandLine *command_line, Jdk *jdk);

@@ -1,14 +1,30 @@
 // A value is a file that is named by its key's hash, ends with a checksum, and appears by an atomic rename.
 #include "driver/cache.h"
 
+#include <fcntl.h>
 #include <stdint.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
+#include "base/fatal.h"
+#include "driver/cache_bound.h"
+#include "vm/options.h"
+
+static uint64_t bound = (uint64_t)5 << 30;
+
 const char *cache_open(void) {
+    const char *size = g_getenv("JVMC_CACHE_SIZE");
+    if (size && *size && !options_read_scaled(size, &bound)) {
+        fatal("JVMC_CACHE_SIZE=%s: expected a size, such as 500m or 10g", size);
+    }
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "jvmc", NULL);
-    return g_mkdir_with_parents(folder, 0700) == 0 && access(folder, W_OK) == 0 ? g_steal_pointer(&folder) : NULL;
+    if (bound == 0 || g_mkdir_with_parents(folder, 0700) != 0 || access(folder, W_OK) != 0) {
+        return NULL;
+    }
+    cache_bound_enforce(folder, 0, bound); // which may have been lowered
+    return g_steal_pointer(&folder);
 }
 
 static char *path_of(const char *folder, const char *key) {
@@ -37,6 +53,7 @@ GBytes *cache_load(const char *folder, const char *key) {
     if (memcmp(contents + size, &expected, sizeof expected) != 0) {
         return NULL;
     }
+    utimensat(AT_FDCWD, path, NULL, 0); // the time tells which values are in use
     return g_bytes_new_take(g_steal_pointer(&contents), size);
 }
 
@@ -52,4 +69,5 @@ void cache_store(const char *folder, const char *key, GBytes *value) {
     g_autofree char *path = path_of(folder, key);
     g_file_set_contents_full(path, contents->str, (gssize)contents->len,
                              G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
+    cache_bound_enforce(folder, contents->len, bound);
 }

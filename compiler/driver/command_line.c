@@ -8,6 +8,7 @@
 
 #include "base/fatal.h"
 #include "classpath/container.h"
+#include "classpath/input_limits.h"
 #include "driver/argument_file.h"
 #include "driver/help.h"
 #include "driver/near_miss.h"
@@ -25,7 +26,7 @@ typedef struct Given {
 
 static void expand_argument_file(CommandLine *result, const char *path, GPtrArray *words) {
     size_t size = 0;
-    const char *text = g_bytes_get_data(container_read_file(path), &size);
+    const char *text = g_bytes_get_data(container_read_up_to(path, LIMIT_TEXT_BYTES), &size);
     if (strlen(text) != size) {
         fatal("%s: holds a zero byte, so it is not an argument file; save it as UTF-8", path);
     }
@@ -41,6 +42,9 @@ static char **expand(CommandLine *result, int count, char **arguments) {
             expand_argument_file(result, word + 1, words);
         } else {
             g_ptr_array_add(words, g_str_has_prefix(word, "@@") ? word + 1 : word);
+        }
+        if (words->len > LIMIT_ARGUMENT_COUNT) {
+            fatal("%s: brings the arguments to more than the limit of %d", word, LIMIT_ARGUMENT_COUNT);
         }
     }
     g_ptr_array_add(words, NULL);
@@ -116,6 +120,17 @@ static void take_collector(CommandLine *result, Given given) {
         fatal("--gc=%s: there is no such collector; choose precise or boehm", given.value);
     }
     result->program.collector = is_boehm ? &boehm_fast_paths : &precise_fast_paths;
+}
+
+static void take_form(CommandLine *result, Given given) {
+    static const char *const names[] = {[EMIT_LLVM] = "llvm", [EMIT_ASSEMBLY] = "asm", [EMIT_OBJECT] = "obj"};
+    for (Emit form = EMIT_LLVM; form <= EMIT_OBJECT; form++) {
+        if (strcmp(given.value, names[form]) == 0) {
+            result->program.emit = form;
+            return;
+        }
+    }
+    fatal("--emit=%s: there is no such form; choose llvm, asm or obj", given.value);
 }
 
 static void take_level(CommandLine *result, Given given) {
@@ -283,6 +298,9 @@ CommandLine command_line_parse(int count, char **arguments) {
     if (result.program.closed_world && result.program.interpret_class_path) {
         fatal("-Xint: needs the interpreter, which a closed world lacks");
     }
+    if (result.program.emit && (result.program.interpret_class_path || result.program.report)) {
+        fatal("--emit: writes compiled code and no executable, so it cannot go with -Xint or --report");
+    }
     if (!result.input) {
         fatal("no program to compile: name a class, a source file or a jar; see jvmc --help");
     }
@@ -291,6 +309,10 @@ CommandLine command_line_parse(int count, char **arguments) {
     }
     if ((result.flash || result.ram) && !result.program.target->bare_metal) {
         fatal("--flash, --ram: are for a bare-metal target, such as --target=thumbv7m-none-eabi");
+    }
+    const char *variable = g_getenv("CLASSPATH");
+    if (!result.class_path && result.input_kind != INPUT_JAR && variable && *variable) {
+        result.class_path = variable;
     }
     settle_cpu(&result.program);
     return result;

@@ -22,6 +22,7 @@
 #include "image/link.h"
 #include "image/selection.h"
 #include "report/report.h"
+#include "llvm/listing.h"
 
 static char *find_library_folder(void) {
     GError *error = NULL;
@@ -61,6 +62,17 @@ static void finish_executable(const Program *program, const char *path) {
     }
 }
 
+static void publish(const CommandLine *command_line, const char *staged) {
+    output_publish(staged, command_line->output);
+    progress_finish(command_line->output, g_hash_table_size(command_line->program.compiled));
+}
+
+static void emit_listing(CommandLine *command_line) {
+    const char *staged = output_stage(command_line->output);
+    listing_write(&command_line->program, staged);
+    publish(command_line, staged);
+}
+
 static void build_firmware(CommandLine *command_line, const char *library_folder) {
     Program *program = &command_line->program;
     g_autofree char *shared = g_build_filename(library_folder, "firmware", NULL);
@@ -77,7 +89,6 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
         fatal("%s: firmware needs JDK %d; pass --jdk=DIR", jdk->home, FIRMWARE_JDK_RELEASE);
     }
     application_load(command_line, jdk);
-    output_check(command_line->output, command_line->files);
 
     progress_stage("analysis");
     program->closed_world = true;
@@ -86,6 +97,10 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     firmware_select(&firmware);
     firmware_write_glue(&firmware);
     progress_stage("code");
+    if (program->emit) {
+        emit_listing(command_line);
+        return;
+    }
     codegen_run(program);
     progress_stage("image");
     firmware_write_image(&firmware);
@@ -97,8 +112,7 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
         firmware_link_image(&firmware, staged);
         finish_executable(program, staged);
     }
-    output_publish(staged, command_line->output);
-    progress_finish(command_line->output, g_hash_table_size(program->compiled));
+    publish(command_line, staged);
 }
 
 int main(int argc, char **argv) {
@@ -116,11 +130,6 @@ int main(int argc, char **argv) {
     }
     sysroot_inspect(program, library_folder);
     const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));
-    output_check(command_line.output, command_line.files);
-    if (program->report) {
-        g_ptr_array_add(command_line.files, (char *)command_line.output);
-        output_check(program->report, command_line.files);
-    }
     known_members_resolve();
 
     progress_stage("closure");
@@ -137,6 +146,10 @@ int main(int argc, char **argv) {
     }
     load_tracking_choose(program);
     progress_stage("code");
+    if (program->emit) {
+        emit_listing(&command_line);
+        return EXIT_SUCCESS;
+    }
     codegen_run(program);
     progress_stage("image");
     selection_run(program);
@@ -149,7 +162,6 @@ int main(int argc, char **argv) {
     const char *staged = output_stage(command_line.output);
     link_run(program, library_folder, command_line.link_inputs, staged);
     finish_executable(program, staged);
-    output_publish(staged, command_line.output);
-    progress_finish(command_line.output, g_hash_table_size(program->compiled));
+    publish(&command_line, staged);
     return EXIT_SUCCESS;
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,7 +17,61 @@ static bool is_same_file(const struct stat *status, const char *path) {
     return stat(path, &other) == 0 && other.st_dev == status->st_dev && other.st_ino == status->st_ino;
 }
 
-void output_check(const char *path, const GPtrArray *inputs) {
+static bool is_under(const char *path, const char *folder) {
+    g_autofree char *real_path = realpath(path, NULL);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    return real_path && real_folder && g_str_has_prefix(real_path, real_folder) &&
+           real_path[strlen(real_folder)] == '/';
+}
+
+// Whether -lNAME may find the file.
+static bool is_named_library(const char *path, const GPtrArray *link_inputs) {
+    g_autofree char *name = g_path_get_basename(path);
+    bool is_named = false;
+    bool is_searched = false;
+    for (unsigned i = 0; i < link_inputs->len; i++) {
+        const char *word = link_inputs->pdata[i];
+        if (g_str_has_prefix(word, "-l")) {
+            g_autofree char *archive = g_strconcat("lib", word + 2, ".a", NULL);
+            g_autofree char *shared = g_strconcat("lib", word + 2, ".so", NULL);
+            is_named |= strcmp(name, archive) == 0 || strcmp(name, shared) == 0 ||
+                        (word[2] == ':' && strcmp(name, word + 3) == 0);
+        }
+        is_searched |= g_str_has_prefix(word, "-L") && is_under(path, word + 2);
+    }
+    return is_named && is_searched;
+}
+
+static bool is_input(const CommandLine *command_line, const Jdk *jdk, const char *path, const struct stat *status) {
+    // Any such file may be an input that javac or the class path reaches later.
+    bool found = g_regex_match_simple("\\.(class|jar|java)$", path, G_REGEX_RAW, 0);
+    for (unsigned i = 0; i < command_line->files->len; i++) {
+        found |= is_same_file(status, command_line->files->pdata[i]);
+    }
+    return found || is_same_file(status, "/proc/self/exe") || is_under(path, jdk->home) ||
+           is_named_library(path, command_line->link_inputs);
+}
+
+// Tells whether the file was a resource of a folder that the user named.
+static bool leave_off_class_path(const ClassPath *class_path, const struct stat *status) {
+    bool was_named = false;
+    for (unsigned i = 0; i < class_path->entries->len; i++) {
+        const Container *entry = class_path->entries->pdata[i];
+        GHashTableIter iterator;
+        g_hash_table_iter_init(&iterator, entry->members);
+        for (void *value = NULL; !entry->zip && g_hash_table_iter_next(&iterator, NULL, &value);) {
+            const Member *member = value;
+            if (member->path && is_same_file(status, member->path)) {
+                was_named |= !entry->implied;
+                g_hash_table_iter_remove(&iterator);
+            }
+        }
+    }
+    return was_named;
+}
+
+// An executable of jvmc's is never on the class path, but its other outputs cannot be told from resources.
+static void check(const CommandLine *command_line, const Loading *loading, const char *path, bool is_executable) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *inside = g_strconcat(folder, "/.", NULL);
     if (access(inside, W_OK) != 0) {
@@ -30,13 +85,29 @@ void output_check(const char *path, const GPtrArray *inputs) {
         fatal("%s: is %s; name another output with -o", path,
               S_ISDIR(status.st_mode) ? "a folder" : "not a regular file");
     }
-    // Any such file may be an input that javac or the class path reaches later.
-    bool is_input = g_regex_match_simple("\\.(class|jar|java)$", path, G_REGEX_RAW, 0);
-    for (unsigned i = 0; i < inputs->len; i++) {
-        is_input |= is_same_file(&status, inputs->pdata[i]);
-    }
-    if (is_input) {
+    bool is_resource = leave_off_class_path(loading->class_path, &status) && is_executable && status.st_size > 0;
+    if (is_resource || is_input(command_line, loading->jdk, path, &status)) {
         fatal("%s: the output would overwrite an input; name another with -o", path);
+    }
+}
+
+static char *resolve(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *name = g_path_get_basename(path);
+    return g_build_filename(real_folder, name, NULL);
+}
+
+void output_check(const CommandLine *command_line, const Loading *loading) {
+    const Program *program = &command_line->program;
+    check(command_line, loading, command_line->output, !program->emit && !program->target->bare_metal);
+    if (program->report) {
+        check(command_line, loading, program->report, false);
+        g_autofree char *output = resolve(command_line->output);
+        g_autofree char *report = resolve(program->report);
+        if (strcmp(output, report) == 0) {
+            fatal("%s: cannot be both the output and the report", program->report);
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 // Puts the executable in place at once, so that a failed build leaves an earlier file as it was.
 #pragma once
 
-#include <glib.h>
+#include "classpath/loading.h"
+#include "driver/command_line.h"
 
-// Ends the build unless `path` can be written, and is none of the paths in `inputs`.
-void output_check(const char *path, const GPtrArray *inputs);
+// Ends the build unless the output and the report can be written, and are no inputs. An earlier one that lies in a
+// folder of the class path is left off it.
+void output_check(const CommandLine *command_line, const Loading *loading);
 
 // Returns a temporary path, on the file system of `path`, for output_publish to move there.
 const char *output_stage(const char *path);

@@ -2,12 +2,14 @@
 #include "driver/scratch.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <glib.h>
 #include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "driver/progress.h"
 #include "driver/tool.h"
@@ -89,5 +91,10 @@ const char *scratch_make_folder(const char *parent) {
     }
     g_mutex_unlock(&lock);
     errno = error;
-    return path;
+    if (!path || !strpbrk(path, "%:")) {
+        return path;
+    }
+    // LLVM's tools fill in each % of a path that they write to, and javac splits paths at colons. They inherit this.
+    int folder = open(path, O_RDONLY | O_DIRECTORY);
+    return folder < 0 ? NULL : g_strdup_printf("/proc/self/fd/%d", folder);
 }

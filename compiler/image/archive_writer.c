@@ -25,10 +25,12 @@ static bool compresses(const ArchiveWriter *writer) {
 static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
     Section *out = writer->index;
     Address address = section_align(out, out->target->word_size);
+    // Where the class path lay is the build's own business.
+    g_autofree char *name = g_path_get_basename(volume.kind == VOLUME_FOLDER ? "classes" : volume.name);
     section_put_number(out, volume.kind, 2);
     section_put_number(out, volume.loader, 2);
     section_put_number(out, volume.flags, 4);
-    section_put_pointer(out, section_put_text(writer->names, volume.name));
+    section_put_pointer(out, section_put_text(writer->names, name));
     section_put_pointer(out, section_align(writer->data, sizeof(uint32_t)));
     volume.data = g_bytes_get_data(bytes, NULL);
     section_put_bytes(writer->data, volume.data, g_bytes_get_size(bytes));

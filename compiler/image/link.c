@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/fatal.h"
+#include "driver/progress.h"
 #include "driver/tool.h"
 #include "driver/whole_file.h"
 #include "image/objects.h"
@@ -103,11 +104,14 @@ static void run(const Program *program, GString *command, const char *output) {
     add(command, "-fuse-ld=lld");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
     g_string_append_printf(command, "-Wl,--threads=%u\n", program->jobs);
+    add(command, "-Wl,--no-mmap-output-file"); // or a full disk would crash the linker
+    add(command, "--no-default-config");
     add(command, "-o");
     add(command, output);
 
     g_autofree char *response = g_strconcat("@", program->work_folder, "/link.arguments", NULL);
     whole_file_write(response + 1, command->str, -1);
+    progress_note("%s holds %s", response + 1, g_strdelimit(command->str, "\n", ' '));
     if (!tool_run((const char *[]){tool_clang, response, NULL})) {
         fatal("the link failed");
     }

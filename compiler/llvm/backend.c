@@ -164,9 +164,9 @@ static LLVMTargetMachineRef machine_for_thread(const Backend *backend, Effort ef
     return machines[effort];
 }
 
-GByteArray *backend_compile(const Backend *backend, Effort effort, const GString *text) {
+static LLVMModuleRef lower(const Backend *backend, Effort effort, LLVMContextRef context, const GString *text) {
     LLVMTargetMachineRef machine = machine_for_thread(backend, effort);
-    LLVMContextRef context = LLVMContextCreate();
+    LLVMContextSetDiscardValueNames(context, false);
     // References are not integers until their accessors are expanded.
     LLVMModuleRef module = parse(backend, context, "-ni:1", text->str);
     verify(module);
@@ -189,16 +189,45 @@ GByteArray *backend_compile(const Backend *backend, Effort effort, const GString
     if (backend->has_one_thread) {
         run_passes(backend, module, machine, "function(lower-atomic)");
     }
+    return module;
+}
 
+// Disposes of the module and its context.
+static GByteArray *generate(LLVMTargetMachineRef machine, LLVMModuleRef module, Emit form) {
     LLVMMemoryBufferRef buffer = NULL;
     char *message = NULL;
-    if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMObjectFile, &message, &buffer)) {
+    LLVMCodeGenFileType type = form == EMIT_ASSEMBLY ? LLVMAssemblyFile : LLVMObjectFile;
+    if (form == EMIT_LLVM) {
+        char *text = LLVMPrintModuleToString(module);
+        buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "java");
+        LLVMDisposeMessage(text);
+    } else if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, type, &message, &buffer)) {
         panic("LLVM could not generate code: %s", message);
     }
     GByteArray *object = g_byte_array_new();
     g_byte_array_append(object, (const guint8 *)LLVMGetBufferStart(buffer), (guint)LLVMGetBufferSize(buffer));
     LLVMDisposeMemoryBuffer(buffer);
+    LLVMContextRef context = LLVMGetModuleContext(module);
     LLVMDisposeModule(module);
     LLVMContextDispose(context);
     return object;
+}
+
+GByteArray *backend_compile(const Backend *backend, Effort effort, const GString *text) {
+    return generate(machine_for_thread(backend, effort), lower(backend, effort, LLVMContextCreate(), text),
+                    EMIT_OBJECT);
+}
+
+GByteArray *backend_merge(const Backend *backend, const GArray *modules, Emit form) {
+    LLVMContextRef context = LLVMContextCreate();
+    LLVMModuleRef whole = parse(backend, context, "", "");
+    Effort most = EFFORT_QUICK;
+    for (guint i = 0; i < modules->len; i++) {
+        ModuleText part = g_array_index(modules, ModuleText, i);
+        most = MAX(most, part.effort);
+        if (LLVMLinkModules2(whole, lower(backend, part.effort, context, part.text))) {
+            panic("LLVM could not merge the modules");
+        }
+    }
+    return generate(machine_for_thread(backend, most), whole, form);
 }

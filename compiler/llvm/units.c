@@ -149,3 +149,17 @@ void units_compile(const Program *program, GPtrArray *functions, void (*finish)(
     }
     workers_free(workers);
 }
+
+GByteArray *units_merge(const Program *program, const GPtrArray *functions) {
+    g_autofree char *prelude = module_prelude(program);
+    Workshop workshop = {program, backend_new(program), prelude_filter_new(prelude)};
+    g_autoptr(GArray) modules = g_array_new(false, false, sizeof(ModuleText));
+    for (guint i = 0; i < functions->len; i++) {
+        Function *function = functions->pdata[i];
+        g_autoptr(GPtrArray) alone = g_ptr_array_new();
+        g_ptr_array_add(alone, function);
+        ModuleText module = {function->effort, write_module(&workshop, &(Unit){.functions = alone})};
+        g_array_append_val(modules, module);
+    }
+    return backend_merge(workshop.backend, modules, program->emit);
+}

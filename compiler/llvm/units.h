@@ -14,3 +14,6 @@ typedef struct Unit {
 // then frees it.
 void units_compile(const Program *program, GPtrArray *functions, void (*finish)(const Unit *unit, void *context),
                    void *context);
+
+// The code of all the functions as one file, in the form that Program.emit names.
+GByteArray *units_merge(const Program *program, const GPtrArray *functions);

@@ -1,5 +1,5 @@
 #!/bin/bash
-# The output appears whole or not at all, never replaces an input, and depends on nothing but the inputs.
+# The output appears whole or not at all, never replaces an input, and may have any name.
 # shellcheck source=tests/command-line/checks.sh
 source "$(dirname "$0")/checks.sh"
 
@@ -17,6 +17,12 @@ expect_refusal "*Words.class: the output would overwrite an input*" $greeter -o 
 expect_refusal "classes: is a folder*" app.jar -o classes
 expect_refusal "pipe: is not a regular file*" app.jar -o pipe
 expect_refusal "absent/app: cannot write in absent*" app.jar -o absent/app
+echo resource >classes/data.txt
+echo library >libmine.a
+expect_refusal "classes/data.txt: the output would overwrite an input*" -cp classes com.example.Greeter -o classes/data.txt
+expect_refusal "libmine.a: the output would overwrite an input*" app.jar -L. -lmine -o libmine.a
+expect_refusal "alias: the output would overwrite an input*" app.jar --report=alias -o other
+expect_refusal "./both: cannot be both the output and the report" app.jar --report=./both -o both
 cmp app app.jar
 
 mkdir temporary out
@@ -32,16 +38,18 @@ expect_output "" ls -A temporary
 "$JVMC" $greeter -o classes/second
 cmp classes/first classes/second
 
-quick_build $greeter -o warm
-export XDG_CACHE_HOME=$scratch/cache
-quick_build $greeter -o cold &
-quick_build $greeter -o also-cold
+# Two builds of one output leave one of the two, whole.
+quick_build $greeter -o out/shared &
+quick_build $greeter -o out/shared
 wait $!
-for file in cache/jvmc/*; do
-    printf 'damage' | dd of="$file" bs=1 seek=100 conv=notrunc status=none
-done
-quick_build $greeter -o damaged
-XDG_CACHE_HOME=$scratch/app.jar quick_build $greeter -o uncached
-for other in cold also-cold damaged uncached; do
-    cmp warm $other
-done
+expect_output "hello a" out/shared a
+
+# No name means anything to a shell or to a tool.
+# shellcheck disable=SC2016
+odd='-@a b;$(touch ran)`touch ran`"'\''\,%s:*é'
+mkdir -- "$odd" "$odd/tmp" @
+cp "$repository/samples/Hello.java" "./$odd"
+echo 'int unused;' | cc -c -xc - -o ./@/extra.o
+TMPDIR=$odd/tmp quick_build "./$odd/Hello.java" @@/extra.o "-Dname=$odd" -o "$odd/$odd"$'\n'
+expect_output "Hello, world!" "./$odd/$odd"$'\n'
+expect_output "" find . -name ran

@@ -60,8 +60,7 @@ const char *embedded_files_jar_name(const Volume *volume) {
     if (!archive_find(volume, ARCHIVE_WHOLE_JAR, &whole)) {
         return NULL;
     }
-    const char *slash = strrchr(volume->name, '/');
-    const char *name = slash != NULL ? slash + 1 : volume->name;
+    const char *name = volume->name;
     for (const unsigned char *letter = (const unsigned char *)name; *letter != '\0'; letter++) {
         if (*letter > '~' || *letter == ':' || *letter == '!') {
             return "application.jar";
