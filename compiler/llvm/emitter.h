@@ -56,6 +56,10 @@ bool emit_type_operation(Emitter *emitter, const Node *node);
 bool emit_service(Emitter *emitter, const Node *node);
 bool emit_counter(Emitter *emitter, const Node *node);
 
+// frame_objects.c. The places belong in a function's first block.
+void emit_frame_places(Emitter *emitter, const Graph *graph);
+void emit_frame_object(Emitter *emitter, const Node *node);
+
 // debug_info.c
 void debug_start_function(Emitter *emitter);
 void debug_set_position(Emitter *emitter, const Position *position);

@@ -163,6 +163,7 @@ static void emit_blocks(Emitter *emitter, const Graph *graph) {
     }
     GString *out = emitter->out = emitter->function->text;
     g_string_truncate(emitter->location, 0);
+    emit_frame_places(emitter, graph);
     emit_entry(emitter, graph->method);
     for (uint32_t i = 0; i < graph->blocks.count; i++) {
         const Block *block = graph->blocks.items[i];

@@ -41,6 +41,11 @@ static const struct {
      "%slot = getelementptr i8, ptr %class, i32 " G_STRINGIFY(
          CLASS_MIRROR_OFFSET) "\n"
                               "%narrow = load i32, ptr %slot\n" DECODE("%narrow")},
+    // For llvm/frame_objects.c.
+    {"i64 @conceal(i64 %value)", "nosync memory(inaccessiblemem: readwrite)",
+     "%same = call i64 asm sideeffect \"\", \"=r,0\"(i64 %value)\nret i64 %same"},
+    {REF " @object_at(i64 %address)", "nosync memory(inaccessiblemem: readwrite)",
+     "%object = inttoptr i64 %address to " REF "\nret " REF " %object"},
     // Keeps LLVM from moving the stores that fill a new object past the store that publishes it.
     {"void @finish_stores()", "nosync memory(read, inaccessiblemem: readwrite)", "ret void"},
     {"void @keep_alive(" REF " %object)", "", "call void asm sideeffect \"\", \"r\"(" REF " %object)\nret void"},

@@ -194,6 +194,9 @@ bool emit_service(Emitter *emitter, const Node *node) {
             emit_allocation(emitter, node, "%_");
         }
         return true;
+    case NODE_NEW_IN_FRAME:
+        emit_frame_object(emitter, node);
+        return true;
     case NODE_MONITOR_ENTER:
         emit_thin_lock(emitter, "i32 %_free, i32 %_held acquire monotonic", "add", "void $@monitor_enter($R $A)");
         return true;

@@ -1,5 +1,5 @@
-// graph_remove_barriers. A store needs no barrier if the value is null or in the image, or if the object is an
-// instance that was allocated after the last point that can collect.
+// graph_remove_barriers. A store needs no barrier if the value is null or in the image, or if the object is in the
+// frame or is an instance that was allocated after the last point that can collect.
 #include "ssa/passes.h"
 
 static const Node *newest_at_start(const Block *block, const Node *const *newest_at_end) {
@@ -26,8 +26,9 @@ void graph_remove_barriers(Graph *graph) {
         for (uint32_t j = 0; j < block->nodes.count; j++) {
             Node *node = block->nodes.items[j];
             if (node->kind == NODE_STORE_FIELD || node->kind == NODE_STORE_ELEMENT) {
-                node->skips_barrier =
-                    node_input(node, 0) == newest || never_moves(node_input(node, node->inputs.count - 1));
+                const Node *object = node_input(node, 0);
+                node->skips_barrier = object == newest || object->kind == NODE_NEW_IN_FRAME ||
+                                      never_moves(node_input(node, node->inputs.count - 1));
             } else if (node_has(node, COLLECTS) || node->kind == NODE_CAUGHT) {
                 newest = node->kind == NODE_NEW && !node->inputs.count ? node : NULL;
             }

@@ -152,6 +152,9 @@ Node *build_direct_call(Builder *builder, const Call *call, Method *target);
 // Calls the method itself: not inlined, and not as an intrinsic.
 Node *build_plain_call(Builder *builder, const Call *call);
 
+// Calls a Method that was chosen at run time.
+Node *build_selected_call(Builder *builder, const Call *call, Node *selected, Class *receiver_type);
+
 // inlining.c
 bool should_inline(const Builder *builder, const Call *call);
 
@@ -189,9 +192,11 @@ void count_receiver(Builder *builder, Node *receiver);
 // leaves.c. Returns from the graph's own method with its leaf's result, if it has a leaf that never declines.
 bool build_leaf_body(Builder *builder, const Call *call);
 
-// intrinsics.c and unsafe.c. Each returns false, having built nothing, for a call that it does not replace.
+// intrinsics.c, unsafe.c and register_calls.c. Each returns false, having built nothing, for a call that it does not
+// replace.
 bool build_intrinsic(Builder *builder, const Call *call, Node **result);
 bool build_unsafe_intrinsic(Builder *builder, const Call *call, Node **result);
+bool build_register_call_intrinsic(Builder *builder, const Call *call, Node **result);
 
 // bare_metal.c. The second reads a static field by its field_getter.
 bool build_bare_metal_intrinsic(Builder *builder, const Call *call, Node **result);

@@ -27,7 +27,7 @@ Node *build_plain_call(Builder *builder, const Call *call) {
     return value_of(append_call(builder, NODE_CALL, call->method, call->arguments, call->count));
 }
 
-static Node *build_selected_call(Builder *builder, const Call *call, Node *selected, Class *receiver_type) {
+Node *build_selected_call(Builder *builder, const Call *call, Node *selected, Class *receiver_type) {
     Node *inputs[MOST_ARGUMENTS + 1] = {selected};
     memcpy((void *)&inputs[1], (void *)call->arguments, call->count * sizeof(Node *));
     Node *node = append_call(builder, NODE_CALL_SELECTED, call->method, inputs, call->count + 1);

@@ -18,6 +18,7 @@ static void dump_operand(GString *text, const Node *node) {
     case NODE_INITIALIZE:
     case NODE_NEW:
     case NODE_NEW_ARRAY:
+    case NODE_NEW_IN_FRAME:
         g_string_append_printf(text, " %s", node->class->name);
         break;
     case NODE_METHOD:

@@ -377,6 +377,9 @@ bool build_intrinsic(Builder *builder, const Call *call, Node **result) {
     if (build_checked_intrinsic(builder, call, result) || build_leaf_intrinsic(builder, call, result)) {
         return true;
     }
+    if (strcmp(method->owner->name, "jdk/internal/reflect/RegisterCall") == 0) {
+        return build_register_call_intrinsic(builder, call, result);
+    }
     return strcmp(method->owner->name, "jdk/internal/misc/Unsafe") == 0 &&
            build_unsafe_intrinsic(builder, call, result);
 }

@@ -13,11 +13,18 @@ void graph_clean(Graph *graph);
 
 // Keeps the fields of objects that never escape in SSA values, and drops the objects and their locking.
 bool graph_replace_scalars(Graph *graph);
+bool graph_split_arrays(Graph *graph); // the same for short arrays
 
 // These prepare for graph_replace_scalars: the first moves allocations to the rarer places where they escape, and the
 // second takes apart objects that meet at phis.
 bool graph_delay_allocations(Graph *graph);
 bool graph_split_merges(Graph *graph);
+
+// Gives an object a place in the frame if it is gone when the method returns.
+void graph_allocate_in_frame(const Program *program, Graph *graph);
+
+// The bytes that an allocation takes in a frame, or 0 if it cannot be in one.
+uint32_t allocation_size(const Node *allocation);
 
 // Drops polls from loops that an array's length bounds, and the stack check from methods that cannot recurse.
 void graph_thin_safepoints(Graph *graph);

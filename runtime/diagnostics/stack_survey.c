@@ -1,5 +1,7 @@
 // Lists what the stack walker shows.
 #include "diagnostics/stack_survey.h"
+#include "heap/slots.h"
+#include "stack/frame_objects.h"
 
 #include <stdlib.h>
 
@@ -7,6 +9,7 @@ typedef struct Surveyor {
     StackInspector inspector;
     StackSurvey survey;
     PhysicalFrame *physical;
+    const Thread *thread;
 } Surveyor;
 
 static void note_physical(StackInspector *inspector, struct Frame *interpreted) {
@@ -23,16 +26,24 @@ static bool note_frame(const JavaFrame *frame, void *context) {
     return true;
 }
 
+static void note_root(RootVisitor *visitor, Object **slot);
+
+static void note_slot(Ref *slot, void *visitor) {
+    note_root(visitor, &(Object *){ref_decode(*slot)});
+}
+
 static void note_root(RootVisitor *visitor, Object **slot) {
     Surveyor *surveyor = (Surveyor *)visitor;
-    if (*slot) {
+    if (frame_objects_hold(surveyor->thread, *slot)) {
+        slots_for_each_strong(*slot, note_slot, visitor);
+    } else if (*slot) {
         worklist_push(&surveyor->survey.roots, *slot);
         surveyor->physical->root_count++;
     }
 }
 
 StackSurvey stack_survey_take(Thread *thread) {
-    Surveyor surveyor = {.inspector = {{.visit = note_root}, note_physical, note_frame}};
+    Surveyor surveyor = {.inspector = {{.visit = note_root}, note_physical, note_frame}, .thread = thread};
     stack_inspect(thread, &surveyor.inspector);
     return surveyor.survey;
 }

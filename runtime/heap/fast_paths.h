@@ -10,9 +10,11 @@ typedef struct CollectorFastPaths {
     bool bump_allocation;
     // After storing a reference in the heap: jvmc_cards[the slot's address >> CARD_SHIFT] = CARD_DIRTY.
     bool card_marking;
+    // It finds its roots by heap/roots.h, so an object may lie in a frame: see stack/frame_objects.h.
+    bool frame_objects;
 } CollectorFastPaths;
 
 enum { CARD_SHIFT = 9, CARD_CLEAN = 0, CARD_DIRTY = 1 };
 
-static const CollectorFastPaths precise_fast_paths = {"precise", true, true};
-static const CollectorFastPaths boehm_fast_paths = {"boehm", false, false};
+static const CollectorFastPaths precise_fast_paths = {"precise", true, true, true};
+static const CollectorFastPaths boehm_fast_paths = {"boehm", false, false, false};

@@ -7,6 +7,7 @@
 #include "object/handle.h"
 #include "object/strings.h"
 #include "platform/lock.h"
+#include "stack/frame_objects.h"
 #include "stack/walk.h"
 #include "threads/monitor.h"
 
@@ -28,7 +29,8 @@ void roots_add_global(Object **variable) {
 }
 
 static void visit_thread(Thread *thread, void *context) {
-    RootVisitor *visitor = context;
+    FrameObjectFilter filter = frame_objects_filter(thread, context);
+    RootVisitor *visitor = &filter.visitor;
     visitor->visit(visitor, &thread->exception);
     visitor->visit(visitor, &thread->object);
     for (const Handle *handle = thread->handles; handle; handle = handle->previous) {

@@ -65,6 +65,7 @@ int32_t leaf_class_modifiers(Object *mirror);
 int32_t leaf_class_access(Object *mirror);
 Object *leaf_superclass(Object *mirror);
 Attempt leaf_is_assignable_from(Object *mirror, Object *other);
+int64_t leaf_select_method(int64_t method, Object *receiver);
 Class *leaf_array_class(Object *mirror); // NULL if the mirror is, or if nothing has made that class yet
 Attempt leaf_array_length(Object *array);
 Attempt leaf_array_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t count);

@@ -25,6 +25,10 @@ Attempt leaf_is_assignable_from(Object *mirror, Object *other) {
     return other ? class_is_subtype(mirror_class(other), mirror_class(mirror)) : LEAF_DECLINED;
 }
 
+int64_t leaf_select_method(int64_t method, Object *receiver) {
+    return (intptr_t)class_select_method(object_class(receiver), (Method *)(intptr_t)method);
+}
+
 Class *leaf_array_class(Object *mirror) {
     return mirror ? mirror_class(mirror)->array_class : NULL;
 }

@@ -14,6 +14,7 @@
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "interpreter/activation.h"
+#include "stack/frame_objects.h"
 #include "threads/registry.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
@@ -99,6 +100,32 @@ static void transfer_root(RootVisitor *visitor, Object **root) {
     }
 }
 
+static void transfer_slot(RootVisitor *visitor, Ref *slot) {
+    Object *object = ref_decode(*slot);
+    transfer_root(visitor, &object);
+    *slot = ref_encode(object);
+}
+
+typedef struct Mover {
+    RootVisitor visitor;
+    FrameObjectFilter filter;
+    const Transfer *transfer;
+} Mover;
+
+// Among suspended frames, a root that refers to an object in a frame is one more than that object's distance from the
+// latest transition. No address of an object is odd.
+static void move_root(RootVisitor *visitor, Object **root) {
+    Mover *mover = (Mover *)visitor;
+    uintptr_t origin = (uintptr_t)current_thread->transition - 1;
+    if ((uintptr_t)*root & 1) {
+        *root = (Object *)((uintptr_t)*root + origin);
+    }
+    mover->filter.visitor.visit(&mover->filter.visitor, root);
+    if (mover->transfer->array && !mover->transfer->to_frames && frame_objects_hold(current_thread, *root)) {
+        *root = (Object *)((uintptr_t)*root - origin);
+    }
+}
+
 // A class that can be unloaded must outlive the frames of its methods.
 static bool transfer_class(const JavaFrame *frame, void *visitor) {
     if (frame->method->owner->group) {
@@ -108,8 +135,9 @@ static bool transfer_class(const JavaFrame *frame, void *visitor) {
 }
 
 static int32_t transfer_references(Object *array, bool to_frames) {
-    Transfer transfer = {{.visit = transfer_root}, array, to_frames, 0};
-    stack_visit_roots(current_thread, &transfer.visitor);
+    Transfer transfer = {{transfer_root, transfer_slot}, array, to_frames, 0};
+    Mover mover = {{.visit = move_root}, frame_objects_filter(current_thread, &transfer.visitor), &transfer};
+    stack_visit_roots(current_thread, &mover.visitor);
     stack_for_each_frame(current_thread, transfer_class, &transfer.visitor);
     return transfer.count;
 }

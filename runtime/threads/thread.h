@@ -37,6 +37,7 @@ typedef struct Thread {
     uintptr_t stack_end;      // the lowest usable address
     uintptr_t stack_base;     // the highest
     Handle *handles;
+    uint32_t frame_object_stamp; // belongs to stack/frame_objects.c
 
     // The rest belongs to threads/. A Thread is reused but never freed, so a late wake-up is only a spurious one.
     _Atomic uint32_t running; // 0 inside a safe region

@@ -19,6 +19,12 @@ public class Passes {
         }
     }
 
+    static class Triangle implements Shape {
+        public int sides() {
+            return 3;
+        }
+    }
+
     static class Tables {
         static final int[] SQUARES = new int[16];
         static final int SUM;
@@ -44,6 +50,31 @@ public class Passes {
     static int replacesScalars(int n) {
         Point point = new Point(n, 2);
         return point.x() * point.y();
+    }
+
+    // lacks NEW
+    static long splitsArrays(int n) {
+        long[] pair = {n, 2};
+        pair[0] += pair[1];
+        return pair[0];
+    }
+
+    // has NEW_IN_FRAME \[I
+    static int allocatesInFrame(int n) {
+        int[] counts = new int[8];
+        counts[n & 7]++;
+        return walksArraysWithoutPolls(counts);
+    }
+
+    // lacks NEW_IN_FRAME
+    static void allocatesInHeapForCallee(int n) {
+        keepsOften(new int[8], n);
+    }
+
+    static void keepsOften(Object object, int n) {
+        for (int i = 0; i < n; i++) {
+            kept = object;
+        }
     }
 
     // lacks MONITOR
@@ -93,6 +124,19 @@ public class Passes {
     // has CLASS Passes.Square
     static int devirtualises(Shape shape) {
         return shape.sides();
+    }
+
+    // lacks CALL|CLASS_OF
+    static int trustsTheClosure(Shape onlyTriangle) {
+        return onlyTriangle.sides();
+    }
+
+    // lacks CHECK_STACK
+    static int throwsWithoutStackCheck(int n) {
+        if (n < 0) {
+            throw new IllegalArgumentException("negative");
+        }
+        return n;
     }
 
     // lacks b[0-9]+ v.*CALL
@@ -160,11 +204,14 @@ public class Passes {
     public static void main(String[] args) {
         int n = args.length + 7;
         predicatesLoops(new int[n], new int[n], 4);
+        allocatesInHeapForCallee(n);
         keepsBarriers(new Link(), removesBarriers(removesChecks(args)));
         System.out.println(replacesScalars(n) + elidesLocks(n) + splitsMerges(n) + delaysAllocation(n)
-                + versionsLoops(new ArrayList<>(List.of(new Point(1, 2)))) + seesThroughBoxes(n)
-                + devirtualises(new Square()) + inlinesLambdas(n) + walksArraysWithoutPolls(new int[] {n})
-                + foldsInitializedFields()
+                + versionsLoops(n > 9 ? List.of() : new ArrayList<>(List.of(new Point(1, 2))))
+                + seesThroughBoxes(n)
+                + devirtualises(n > 3 ? new Square() : new Triangle())
+                + trustsTheClosure(new Triangle()) + throwsWithoutStackCheck(n) + inlinesLambdas(n) + walksArraysWithoutPolls(new int[] {n})
+                + foldsInitializedFields() + splitsArrays(n) + allocatesInFrame(n)
                 + pollsInOtherLoops(n) + turnsThrowsIntoJumps(new IllegalStateException(), n));
     }
 }

@@ -161,3 +161,22 @@ NATIVE(reflection_construct_unwrapped, "jdk/internal/reflect/DirectConstructorHa
     }
     return ref_value(instance);
 }
+
+static bool fits_registers(const Method *method, int32_t words, int32_t floats) {
+    words -= !method_is_static(method);
+    for (const char *type = method->descriptor + 1; *type != ')'; type = descriptor_skip(type)) {
+        *(*type == 'F' || *type == 'D' ? &floats : &words) -= 1;
+    }
+    return words >= 0 && floats >= 0;
+}
+
+NATIVE(register_call_address, "jdk/internal/reflect/RegisterCall", "callableAddress",
+       "(Ljava/lang/reflect/Executable;II)J") {
+    const Method *method = reflected_method(arguments[0].ref);
+    const Class *owner = method->owner;
+    bool is_special = *method->name == '<' && (owner->flags & CLASS_FINALIZABLE || owner->access & ACC_ABSTRACT);
+    return long_value(owner->state == CLASS_INITIALIZED && !is_special &&
+                              fits_registers(method, arguments[1].i, arguments[2].i)
+                          ? (intptr_t)method
+                          : 0);
+}

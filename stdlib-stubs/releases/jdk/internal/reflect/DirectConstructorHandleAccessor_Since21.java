@@ -2,12 +2,14 @@ package jdk.internal.reflect;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import jdk.internal.vm.annotation.Hidden;
 
 class DirectConstructorHandleAccessor_Since21 {
     /** For serialisation, this is a subclass of the constructor's class. */
     Class<?> made;
     Constructor<?> constructor;
+    RegisterCall direct; // or null
 
     DirectConstructorHandleAccessor_Since21(Constructor<?> constructor, MethodHandle target) {}
 
@@ -15,7 +17,8 @@ class DirectConstructorHandleAccessor_Since21 {
     private static native Object constructUnwrapped(Constructor<?> constructor, Class<?> made, Object[] arguments);
 
     @Hidden
-    Object invokeImpl(Object[] arguments) {
-        return constructUnwrapped(constructor, made, arguments);
+    Object invokeImpl(Object[] arguments) throws InstantiationException, InvocationTargetException {
+        Object result = direct == null ? RegisterCall.DECLINED : direct.construct(made, arguments);
+        return result == RegisterCall.DECLINED ? constructUnwrapped(constructor, made, arguments) : result;
     }
 }

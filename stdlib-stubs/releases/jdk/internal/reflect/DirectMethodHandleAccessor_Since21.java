@@ -1,11 +1,13 @@
 package jdk.internal.reflect;
 
 import java.lang.invoke.MethodHandle;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import jdk.internal.vm.annotation.Hidden;
 
 class DirectMethodHandleAccessor_Since21 {
     Method method;
+    RegisterCall direct; // or null
 
     DirectMethodHandleAccessor_Since21(Method method, MethodHandle target, boolean hasCallerParameter) {}
 
@@ -14,8 +16,9 @@ class DirectMethodHandleAccessor_Since21 {
     private static native Object invokeUnwrapped(Method method, Object receiver, Object[] arguments);
 
     @Hidden
-    private Object invokeImpl(Object receiver, Object[] arguments) {
-        return invokeUnwrapped(method, receiver, arguments);
+    private Object invokeImpl(Object receiver, Object[] arguments) throws InvocationTargetException {
+        Object result = direct == null ? RegisterCall.DECLINED : direct.invoke(receiver, arguments);
+        return result == RegisterCall.DECLINED ? invokeUnwrapped(method, receiver, arguments) : result;
     }
 
     @Hidden

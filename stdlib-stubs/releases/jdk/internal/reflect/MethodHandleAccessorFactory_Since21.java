@@ -13,6 +13,7 @@ class MethodHandleAccessorFactory_Since21 {
         ensureClassInitialized(method.getDeclaringClass());
         DirectMethodHandleAccessor_Since21 accessor = new DirectMethodHandleAccessor_Since21(method, null, false);
         accessor.method = method;
+        accessor.direct = RegisterCall.of(method, false);
         return (MethodAccessorImpl) (Object) accessor;
     }
 
@@ -32,6 +33,7 @@ class MethodHandleAccessorFactory_Since21 {
         DirectConstructorHandleAccessor_Since21 accessor = new DirectConstructorHandleAccessor_Since21(constructor, null);
         accessor.made = made;
         accessor.constructor = constructor;
+        accessor.direct = made == constructor.getDeclaringClass() ? RegisterCall.of(constructor, false) : null;
         return (ConstructorAccessorImpl) (Object) accessor;
     }
 
