@@ -37,6 +37,7 @@ endif()
 if(CMAKE_CROSSCOMPILING)
     return() # cmake/cross.cmake wants only a runtime
 endif()
+include(cmake/shared_library.cmake)
 include(cmake/stubs.cmake)
 include(cmake/resolver.cmake)
 include(cmake/compiler.cmake)

@@ -25,7 +25,7 @@ list(REMOVE_ITEM runtime_sources ${shared_sources})
 if(NOT architecture STREQUAL x86_64)
     list(FILTER runtime_sources EXCLUDE REGEX /runtime/intrinsics/x86_64/)
 endif()
-list(FILTER runtime_sources EXCLUDE REGEX "/runtime/(firmware|platform/bare_metal)/[^/]*$")
+list(FILTER runtime_sources EXCLUDE REGEX "/runtime/(firmware|library|platform/bare_metal)/[^/]*$")
 
 foreach(folder foreign jni heap/precise heap/boehm platform/without_zlib)
     get_filename_component(part ${folder} NAME)

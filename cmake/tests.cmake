@@ -35,8 +35,7 @@ add_library(fuzzers OBJECT EXCLUDE_FROM_ALL ${fuzzer_sources})
 target_link_libraries(fuzzers PRIVATE jvmc_compiler)
 
 # The tests compile their own JNI libraries. This target only tells clang-tidy how.
-file(GLOB jni_sources CONFIGURE_DEPENDS tests/java/*/*/jni/*.c tests/command-line/programs/jni/*.c
-     tests/command-line/programs/diagnostics/*.c)
+file(GLOB jni_sources CONFIGURE_DEPENDS tests/java/*/*/jni/*.c tests/command-line/programs/*/*.c samples/library/*.c)
 add_library(jni_test_libraries OBJECT EXCLUDE_FROM_ALL ${jni_sources})
 target_include_directories(jni_test_libraries SYSTEM PRIVATE ${stubs_jdk}/include ${stubs_jdk}/include/linux)
 target_compile_options(jni_test_libraries PRIVATE -Wno-unused-parameter -Wno-missing-prototypes -Wno-write-strings)

@@ -25,6 +25,7 @@ typedef struct Program {
     const char *zlib;    // the path of the target's, or NULL if it has none
     bool static_link;
     bool static_library; // for firmware written in C, which needs no main method
+    bool shared_library; // it has no main method either, and its `main_class` only marks the program's own package
     Optimization optimization;
     Emit emit;
     bool debug_info;

@@ -132,6 +132,20 @@ const Target *target_at(unsigned index) {
     return index < sizeof targets / sizeof *targets ? &targets[index] : NULL;
 }
 
+const Target *target_for_shared_library(const Target *target) {
+    static Target library;
+    if (target->elf_machine != EM_X86_64) {
+        return NULL;
+    }
+    library = *target;
+    library.position_independent = true;
+    // A host that is not position independent has its own image, and then its C heap, anywhere in the first gigabyte.
+    library.image_objects_address = 0x68000000;
+    library.elf_address32_relocation = R_X86_64_PC32;
+    library.interpreter_thunk = "\tleaq %1$s(%%rip), %%r10\n\tjmp jvmc_call_interpreted\n";
+    return &library;
+}
+
 const Target *target_find(const char *triple) {
     for (unsigned i = 0; target_at(i); i++) {
         if (!triple || strcmp(triple, targets[i].triple) == 0 || strcmp(triple, targets[i].llvm_triple) == 0) {

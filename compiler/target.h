@@ -18,6 +18,7 @@ typedef struct Target {
     uint64_t image_objects_address; // fixed, because no relocation can encode a reference
     bool bare_metal;                // no operating system, one thread and no interpreter
     bool weak_ordering;             // other processors may see stores out of order
+    bool position_independent;      // for a shared library; `elf_address32_relocation` is then relative to its place
 
     uint16_t elf_machine;
     uint32_t elf_flags;
@@ -35,6 +36,9 @@ typedef struct Target {
 
 // Returns NULL for a triple that is not supported. A NULL triple is the host.
 const Target *target_find(const char *triple);
+
+// The same machine as a shared library's code must see it, or NULL if there is no runtime for that.
+const Target *target_for_shared_library(const Target *target);
 
 // Returns NULL past the last one.
 const Target *target_at(unsigned index);

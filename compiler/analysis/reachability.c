@@ -2,6 +2,7 @@
 
 #include "analysis/findings.h"
 #include "analysis/framework_guesses.h"
+#include "analysis/library_roots.h"
 #include "analysis/member_guesses.h"
 #include "analysis/reflection_guesses.h"
 #include "classes/lowering.h"
@@ -267,6 +268,9 @@ void analysis_run(Program *program) {
     Reachability analysis = {.program = program, .pending = g_ptr_array_new(), .open = 1U << SUBSYSTEM_CORE};
     reach_initialization(&analysis, program->main_class);
     reach_root(&analysis, program->main_method);
+    if (program->shared_library) {
+        reach_public_methods(&analysis);
+    }
     if (program->profile) {
         reach_interpreted_methods(&analysis, profile_interpreted(program->profile));
     }

@@ -15,6 +15,7 @@
 #include "driver/misnamed.h"
 #include "driver/modules.h"
 #include "driver/output.h"
+#include "driver/shared_library.h"
 #include "driver/signed_jars.h"
 #include "verifier/verifier.h"
 #include "vm/options.h"
@@ -32,7 +33,9 @@ static void add_module_options(CommandLine *command_line, GHashTable *manifest, 
 static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
     Jar jar = class_path_add_jar(class_path, command_line->input, true);
     const char *name = g_hash_table_lookup(jar.manifest, "main-class");
-    if (!name || !*name) {
+    if (command_line->program.shared_library) {
+        name = NULL;
+    } else if (!name || !*name) {
         const char *only = misnamed_only_main(jar.container);
         fatal("%s: has no Main-Class in its manifest; name the main class: jvmc -cp %s %s", command_line->input,
               command_line->input, only ? only : "CLASS");
@@ -42,7 +45,7 @@ static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
     }
     add_module_options(command_line, jar.manifest, "add-exports");
     add_module_options(command_line, jar.manifest, "add-opens");
-    return g_strdelimit(g_strdup(name), ".", '/');
+    return name ? g_strdelimit(g_strdup(name), ".", '/') : NULL;
 }
 
 static char *open_class_file(const char *path, const Jdk *jdk, ClassPath *class_path) {
@@ -52,12 +55,12 @@ static char *open_class_file(const char *path, const Jdk *jdk, ClassPath *class_
     return g_strdup(file->name);
 }
 
-// Returns the main class's internal name, unless the modules must tell it.
+// Returns the main class's internal name, unless the modules must tell it or a shared library names none.
 static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPath *class_path) {
     const char *list = command_line->class_path;
     const char *input = command_line->input;
     char *name = NULL;
-    bool is_absent = access(input, F_OK) != 0 && errno == ENOENT;
+    bool is_absent = input && access(input, F_OK) != 0 && errno == ENOENT;
     if (command_line->input_kind == INPUT_CLASS_FILE && is_absent) {
         // It may be a.b.Main.class, or a/b/Main.class under a root of the class path.
         command_line->input_kind = INPUT_CLASS_NAME;
@@ -71,7 +74,7 @@ static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPa
         name = open_class_file(command_line->input, jdk, class_path);
     } else if (command_line->input_kind == INPUT_SOURCE) {
         g_ptr_array_add(class_path->entries, javac_compile(command_line, jdk, &name));
-    } else if (command_line->input_kind != INPUT_MODULE) {
+    } else if (command_line->input_kind == INPUT_CLASS_NAME) {
         name = g_strdelimit(g_strdup(command_line->input), ".", '/');
         list = list ? list : ".";
     }
@@ -125,6 +128,10 @@ static void load_main(CommandLine *command_line, Loading *loading, char *name) {
     Program *program = &command_line->program;
     program->boot_loader = &loading->loaders[ARCHIVE_BOOT];
     program->application_loader = &loading->loaders[ARCHIVE_APPLICATION];
+    if (!name) {
+        program->main_class = shared_library_first_class(program);
+        return;
+    }
     g_autofree char *description = locate_main(command_line, loading, name);
     Failure failure;
     program->main_class = class_load(program->application_loader, name, &failure);
@@ -132,7 +139,7 @@ static void load_main(CommandLine *command_line, Loading *loading, char *name) {
         fatal("%s: cannot be loaded: %s: %s", description, g_strdelimit(g_strdup(failure.error), "/", '.'),
               failure.message);
     }
-    if (program->static_library && !launcher_find_traditional(program->main_class)) {
+    if (program->shared_library || (program->static_library && !launcher_find_traditional(program->main_class))) {
         return;
     }
     program->main_method =
@@ -186,6 +193,10 @@ Loading *application_load(CommandLine *command_line, Jdk *jdk) {
     loading->is_starting = false;
     review_class_path(command_line, class_path);
     signed_jars_check(loading, command_line->program.cache_folder);
+    if (!command_line->output && command_line->program.shared_library && !command_line->program.emit) {
+        g_autofree char *stem = default_output(command_line);
+        command_line->output = g_strconcat("lib", stem, ".so", NULL);
+    }
     if (!command_line->output) {
         static const char *const suffixes[] = {"", [EMIT_LLVM] = ".ll", [EMIT_ASSEMBLY] = ".s", [EMIT_OBJECT] = ".o"};
         g_autofree char *stem = default_output(command_line);

@@ -13,6 +13,7 @@
 #include "driver/help.h"
 #include "driver/near_miss.h"
 #include "driver/option_table.h"
+#include "driver/shared_library.h"
 #include "driver/tool.h"
 #include "vm/options.h"
 
@@ -301,7 +302,9 @@ CommandLine command_line_parse(int count, char **arguments) {
     if (result.program.emit && (result.program.interpret_class_path || result.program.report)) {
         fatal("--emit: writes compiled code and no executable, so it cannot go with -Xint or --report");
     }
-    if (!result.input) {
+    if (result.program.shared_library) {
+        shared_library_check(&result);
+    } else if (!result.input) {
         fatal("no program to compile: name a class, a source file or a jar; see jvmc --help");
     }
     if (result.program.counts_profile && result.program.target->bare_metal) {

@@ -11,6 +11,7 @@
 #include "driver/output.h"
 #include "driver/progress.h"
 #include "driver/scratch.h"
+#include "driver/shared_library.h"
 #include "driver/sysroot.h"
 #include "driver/tool.h"
 #include "firmware/firmware.h"
@@ -129,6 +130,9 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     sysroot_inspect(program, library_folder);
+    if (program->shared_library) {
+        shared_library_configure(program);
+    }
     const Loading *loading = application_load(&command_line, open_jdk(&command_line, library_folder));
     known_members_resolve();
 

@@ -98,7 +98,7 @@ static gboolean put_symbol(void *name, G_GNUC_UNUSED void *value, void *out) {
 
 void jni_use_write(Program *program, const GPtrArray *link_inputs) {
     // A closed program reaches no native method of its own, and loads no library.
-    program->uses_jni = (is_needed || calls_foreign_functions) && !program->closure;
+    program->uses_jni = (is_needed || calls_foreign_functions || program->shared_library) && !program->closure;
     program->uses_foreign_linker = program->uses_jni && calls_foreign_functions;
     if (!program->uses_jni) {
         return;

@@ -51,9 +51,20 @@ static void add_foreign_linker(GString *command, const Program *program, const c
     add(command, libffi);
 }
 
+// See runtime/library. The VM's threads outlive a `dlclose`, so the library must too.
+static void add_entry_points(GString *command, const char *folder) {
+    g_autofree char *exports = g_strconcat("--version-script=", folder, "/exports.map", NULL);
+    add_library(command, folder, "jvmc_", "library");
+    add(command, "-Xlinker");
+    add(command, exports);
+    add(command, "-Wl,--wrap=abort,--no-undefined,-Bsymbolic,-z,nodelete,-z,pack-relative-relocs");
+    add(command, "-Wl,-z,start-stop-visibility=hidden");
+}
+
 // Nothing but a section or a weak symbol refers to a native method, so the runtime is linked whole.
 static void add_runtime(GString *command, const Program *program, const char *library_folder) {
-    g_autofree char *folder = g_build_filename(library_folder, program->target->triple, NULL);
+    g_autofree char *folder =
+        g_build_filename(library_folder, program->target->triple, program->shared_library ? "shared" : NULL, NULL);
     add(command, "-Wl,--whole-archive");
     add_library(command, folder, "jvmc_", "runtime");
     add_library(command, folder, "jvmc_", program->collector->name);
@@ -61,6 +72,10 @@ static void add_runtime(GString *command, const Program *program, const char *li
         add_library(command, folder, "jvmc_", "jni");
         // Weak references take nothing out of an archive.
         add(command, "-Wl,--undefined-glob=Java_*,--undefined-glob=JNI_On*");
+    }
+    if (program->shared_library) {
+        add_entry_points(command, folder);
+    } else if (program->uses_jni) {
         // To a library that was linked against libjvm.so, the executable stands in for it.
         add(command, "-Wl,-soname,libjvm.so,--export-dynamic-symbol=JNI_GetCreatedJavaVMs");
     }
@@ -134,7 +149,7 @@ void link_run(const Program *program, const char *library_folder, const GPtrArra
         add(command, "--sysroot");
         add(command, program->sysroot);
     }
-    add(command, program->static_link ? "-static" : "-no-pie");
+    add(command, program->static_link ? "-static" : program->shared_library ? "-shared" : "-no-pie");
     if (!program->debug_info) {
         add(command, "-Wl,--strip-debug");
     }

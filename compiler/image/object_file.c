@@ -147,7 +147,12 @@ void section_put_pointer(Section *section, Address address) {
     put_relocated(section, address, section->target->elf_pointer_relocation, section->target->word_size);
 }
 
+// The dynamic linker has no relocation of 32 bits, but the place's own address is known, and makes a relative one
+// absolute.
 void section_put_address32(Section *section, Address address) {
+    if (section->target->position_independent) {
+        address.offset += section->target->image_objects_address + section->bytes->len;
+    }
     put_relocated(section, address, section->target->elf_address32_relocation, 4);
 }
 
@@ -192,13 +197,17 @@ static GByteArray *encode_relocations(const Layout *layout, const Section *secti
 
 static void add_data_section(Layout *layout, const Section *section) {
     bool is_note = section->kind == SECTION_NOTE;
-    SectionHeader data = {.name = section->name,
+    // The dynamic linker writes a shared library's pointers, and protects the section afterwards.
+    bool is_relocated =
+        section->target->position_independent && section->kind == SECTION_CONSTANT && section->relocations->len > 0;
+    g_autofree char *data_name = g_strconcat(is_relocated ? ".data.rel.ro" : "", section->name, NULL);
+    SectionHeader data = {.name = data_name,
                           .type = is_note ? SHT_NOTE : SHT_PROGBITS,
-                          .flags = SHF_ALLOC | (section->kind == SECTION_WRITABLE ? SHF_WRITE : 0),
+                          .flags = SHF_ALLOC | (section->kind == SECTION_WRITABLE || is_relocated ? SHF_WRITE : 0),
                           .alignment = is_note ? NOTE_ALIGNMENT : SECTION_ALIGNMENT};
     add_elf_section(layout, data, g_byte_array_ref(section->bytes));
     bool addends = has_addends(section->target);
-    g_autofree char *name = g_strconcat(addends ? ".rela" : ".rel", section->name, NULL);
+    g_autofree char *name = g_strconcat(addends ? ".rela" : ".rel", data_name, NULL);
     SectionHeader relocations = {.name = name,
                                  .type = addends ? SHT_RELA : SHT_REL,
                                  .flags = SHF_INFO_LINK,

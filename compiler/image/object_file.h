@@ -51,7 +51,7 @@ void section_put_bytes(Section *section, const void *bytes, size_t size);
 void section_put_zeroes(Section *section, size_t size);
 void section_put_number(Section *section, uint64_t value, unsigned size);
 void section_put_pointer(Section *section, Address address);
-void section_put_address32(Section *section, Address address);
+void section_put_address32(Section *section, Address address); // only in the section at Target.image_objects_address
 Address section_put_text(Section *section, const char *text);
 
 // Overwrites a number that was appended before.

@@ -53,6 +53,7 @@ struct Backend {
     const char *abi;
     bool links_frames;
     bool has_one_thread;
+    bool position_independent;
     char *layout;
     char *accessors;
     char *identities[EFFORT_COUNT];
@@ -64,7 +65,7 @@ static LLVMTargetMachineRef make_machine(const Backend *backend, Effort effort) 
     LLVMTargetMachineOptionsSetFeatures(options, backend->features);
     LLVMTargetMachineOptionsSetABI(options, backend->abi);
     LLVMTargetMachineOptionsSetCodeGenOptLevel(options, pipelines[effort].level);
-    LLVMTargetMachineOptionsSetRelocMode(options, LLVMRelocStatic);
+    LLVMTargetMachineOptionsSetRelocMode(options, backend->position_independent ? LLVMRelocPIC : LLVMRelocStatic);
     LLVMTargetMachineOptionsSetCodeModel(options, LLVMCodeModelSmall);
     LLVMTargetMachineRef machine = LLVMCreateTargetMachineWithOptions(backend->target, backend->triple, options);
     LLVMDisposeTargetMachineOptions(options);
@@ -74,7 +75,7 @@ static LLVMTargetMachineRef make_machine(const Backend *backend, Effort effort) 
 static void describe(Backend *backend) {
     unsigned version[3];
     LLVMGetVersion(&version[0], &version[1], &version[2]);
-    g_autoptr(GString) options = g_string_new(NULL);
+    g_autoptr(GString) options = g_string_new(backend->position_independent ? "PIC " : "");
     for (size_t i = 0; i < G_N_ELEMENTS(llvm_options); i++) {
         g_string_append(options, llvm_options[i]);
     }
@@ -101,6 +102,7 @@ Backend *backend_new(const Program *program) {
     backend->abi = program->target->abi;
     backend->links_frames = target_links_frames(program->target);
     backend->has_one_thread = program->target->bare_metal;
+    backend->position_independent = program->target->position_independent;
     backend->cpu = native ? LLVMGetHostCPUName() : program->cpu;
     backend->features = native ? LLVMGetHostCPUFeatures() : program->target->features;
     char *message = NULL;

@@ -22,8 +22,8 @@ bool emit_counter(Emitter *emitter, const Node *node) {
 }
 
 void counters_write(const Program *program, const GPtrArray *functions, GString *assembly) {
-    g_string_append_printf(assembly, "\t.section .rodata\n\t.balign %u\n\t.globl jvmc_profile_saver\n",
-                           program->target->word_size);
+    g_string_append_printf(assembly, "\t.section %s\n\t.balign %u\n\t.globl jvmc_profile_saver\n",
+                           program->shared_library ? ".data.rel.ro, \"aw\"" : ".rodata", program->target->word_size);
     g_string_append_printf(assembly, "jvmc_profile_saver:\n\t.dc.a %s\n",
                            program->counts_profile ? "profile_save" : "0");
     if (!program->counts_profile) {

@@ -171,8 +171,8 @@ static void add_group(SiteTables *tables, const Function *function, uint32_t fra
         put(group, zigzag_encode((int32_t)(position - last_position)));
         last_position = position;
     }
-    g_string_append_printf(tables->groups, "\t.long \"%s\"+%u, %u\n", function->symbol, sites[0].return_offset,
-                           tables->data->len);
+    g_string_append_printf(tables->groups, "\t.long \"%s\"+%u-jvmc_site_groups, %u\n", function->symbol,
+                           sites[0].return_offset, tables->data->len);
     tables->group_count++;
     g_byte_array_append(tables->data, group->data, group->len);
 }
@@ -208,7 +208,7 @@ void site_tables_write(const SiteTables *tables, GString *assembly) {
     start_table(assembly, "jvmc_site_methods");
     for (guint i = 0; i < tables->methods->len; i++) {
         const Method *method = tables->methods->pdata[i];
-        g_string_append_printf(assembly, "\t.long \"%s\"\n", symbol_method(method));
+        g_string_append_printf(assembly, "\t.long \"%s\"-jvmc_site_methods\n", symbol_method(method));
     }
     start_table(assembly, "jvmc_site_data");
     for (guint start = 0; start < tables->data->len; start += BYTES_PER_LINE) {

@@ -1,22 +1,41 @@
 // The JavaVM: versions, and threads that C code started.
 #include "jdk/internal/jvmc/native_support.h"
+#include "jni/owner.h"
 #include "jni/table.h"
 #include "object/strings.h"
 #include "threads/lifecycle.h"
 #include "threads/monitor.h"
 #include "vm/call.h"
+#include "vm/image.h"
 
 #define THREAD "java/lang/Thread"
 #define GROUP "java/lang/ThreadGroup"
 
+enum { RELEASE_SHIFT = 16 };
+
+// From 9 on, a version is named for the release of the JDK that brought it.
+static const jint versions[] = {JNI_VERSION_1_1,     JNI_VERSION_1_2,     JNI_VERSION_1_4,    JNI_VERSION_1_6,
+                                JNI_VERSION_1_8,     JNI_VERSION_9,       JNI_VERSION_10,     19 << RELEASE_SHIFT,
+                                20 << RELEASE_SHIFT, 21 << RELEASE_SHIFT, 24 << RELEASE_SHIFT};
+
+static size_t version_count(void) {
+    size_t count = sizeof versions / sizeof *versions;
+    while (versions[count - 1] >> RELEASE_SHIFT > (jint)image_jdk_release()) {
+        count--;
+    }
+    return count;
+}
+
 bool jni_supports_version(jint version) {
-    return version == JNI_VERSION_1_1 || version == JNI_VERSION_1_2 || version == JNI_VERSION_1_4 ||
-           version == JNI_VERSION_1_6 || version == JNI_VERSION_1_8 || version == JNI_VERSION_9 ||
-           version == JNI_VERSION_10;
+    bool found = false;
+    for (size_t i = version_count(); i-- > 0;) {
+        found |= versions[i] == version;
+    }
+    return found;
 }
 
 static jint get_version(UNUSED_ENV) {
-    return JNI_VERSION_10;
+    return versions[version_count() - 1];
 }
 
 static jint get_java_vm(UNUSED_ENV, JavaVM **vm) {
@@ -24,9 +43,14 @@ static jint get_java_vm(UNUSED_ENV, JavaVM **vm) {
     return JNI_OK;
 }
 
+// Java code that start-up runs may call C code already.
+static bool has_ended(void) {
+    return !jni_vm_is_running() && !(current_thread && current_thread->transition);
+}
+
 static jint get_env(__attribute__((unused)) JavaVM *vm, void **env, jint version) {
     *env = NULL;
-    if (!current_thread) {
+    if (!current_thread || has_ended()) {
         return JNI_EDETACHED;
     }
     if (!jni_supports_version(version)) {
@@ -53,11 +77,14 @@ static void make_thread_object(const JavaVMAttachArgs *settings) {
 }
 
 static jint attach(void **env, const JavaVMAttachArgs *settings, bool daemon) {
+    *env = NULL;
+    if (has_ended()) {
+        return JNI_ERR;
+    }
     if (current_thread) {
         *env = jni_thread();
         return JNI_OK;
     }
-    *env = NULL;
     if (!lifecycle_attach_thread(daemon)) {
         return JNI_ENOMEM;
     }
@@ -92,7 +119,7 @@ static void release_monitors(Worklist *monitors) {
 }
 
 static jint detach_current_thread(__attribute__((unused)) JavaVM *vm) {
-    if (!current_thread) {
+    if (!current_thread || has_ended()) {
         return JNI_OK;
     }
     if (current_thread->transition) {
@@ -105,13 +132,8 @@ static jint detach_current_thread(__attribute__((unused)) JavaVM *vm) {
     return JNI_OK;
 }
 
-// The executable's `main` owns the VM, and ends it.
-static jint destroy_java_vm(__attribute__((unused)) JavaVM *vm) {
-    return JNI_ERR;
-}
-
 static const struct JNIInvokeInterface_ vm_functions = {
-    .DestroyJavaVM = destroy_java_vm,
+    .DestroyJavaVM = jni_destroy_vm,
     .AttachCurrentThread = attach_current_thread,
     .DetachCurrentThread = detach_current_thread,
     .GetEnv = get_env,
@@ -120,13 +142,14 @@ static const struct JNIInvokeInterface_ vm_functions = {
 
 JavaVM jni_vm = &vm_functions;
 
-// The executable exports this for libraries, which may have been linked against libjvm.so for it.
+// An executable exports this too, for libraries, which may have been linked against libjvm.so for it.
 jint JNI_GetCreatedJavaVMs(JavaVM **vms, jsize capacity, jsize *count) {
-    if (capacity > 0) {
+    bool exists = jni_vm_is_running();
+    if (exists && capacity > 0) {
         *vms = &jni_vm;
     }
     if (count) {
-        *count = 1;
+        *count = exists;
     }
     return JNI_OK;
 }

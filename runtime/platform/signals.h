@@ -10,6 +10,10 @@ enum { SIGNAL_REFUSED = -1, SIGNAL_DEFAULT = 0, SIGNAL_IGNORED = 1, SIGNAL_QUEUE
 // Makes a write to a closed pipe, or past the limit on file sizes, fail rather than end the process.
 void signals_survive_failed_writes(void);
 
+// The same for a process that is not ours: only where it has left the default in place, and only for the writes during
+// which `is_ours` holds. That runs in a signal handler.
+void signals_survive_failed_writes_of(bool (*is_ours)(void));
+
 // The number for a name such as "TERM", or -1.
 int signal_number(const char *name);
 

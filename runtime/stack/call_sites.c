@@ -27,7 +27,7 @@ enum { CACHE_BITS = 10 };
 
 static CachedSite cache[1 << CACHE_BITS];
 
-static const SiteGroup *find_group(uintptr_t return_address) {
+static const SiteGroup *find_group(int32_t return_address) {
     uint32_t count = jvmc_site_group_count;
     const SiteGroup *group = jvmc_site_groups;
     if (!count || return_address < group->return_address) {
@@ -43,13 +43,13 @@ static const SiteGroup *find_group(uintptr_t return_address) {
 
 static DecodedSite decode(uint32_t return_address) {
     DecodedSite site = {.return_address = return_address};
-    const SiteGroup *group = find_group(return_address);
+    const SiteGroup *group = find_group((int32_t)(return_address - (uintptr_t)jvmc_site_groups));
     if (!group) {
         return site;
     }
     const uint8_t *next = jvmc_site_data + group->offset;
     const uint8_t *frame = jvmc_site_data + varint_read(&next);
-    uint32_t address = group->return_address;
+    uint32_t address = (uint32_t)((uintptr_t)jvmc_site_groups + (uint32_t)group->return_address);
     uint32_t position = 0;
     for (uint32_t count = varint_read(&next); count > 0; count--) {
         address += varint_read(&next);
@@ -109,7 +109,7 @@ bool call_site_find(uintptr_t return_address, CallSite *site) {
 SourcePosition call_site_position(uint32_t position) {
     const uint8_t *next = jvmc_site_data + position;
     SourcePosition result;
-    result.method = (Method *)(uintptr_t)jvmc_site_methods[varint_read(&next)];
+    result.method = (Method *)((uintptr_t)jvmc_site_methods + (uintptr_t)jvmc_site_methods[varint_read(&next)]);
     result.bci = varint_read(&next);
     result.line = (int32_t)varint_read(&next) + SITE_NATIVE_LINE;
     result.caller = varint_read(&next);

@@ -18,11 +18,11 @@
 enum { SITES_PER_GROUP = 6, SITE_REGISTER_SLOTS = 32, SITE_NATIVE_LINE = -2 };
 
 typedef struct SiteGroup {
-    uint32_t return_address; // of its first site
+    int32_t return_address; // of its first site, less the address of jvmc_site_groups
     uint32_t offset;
 } SiteGroup;
 
 extern const uint32_t jvmc_site_group_count;
 extern const SiteGroup jvmc_site_groups[];
-extern const uint32_t jvmc_site_methods[]; // addresses
+extern const int32_t jvmc_site_methods[]; // addresses, less the table's own, since a shared library can hold no others
 extern const uint8_t jvmc_site_data[];

@@ -162,8 +162,12 @@ static void run_main(StackBounds stack) {
     panic("the main thread's body returned");
 }
 
-void lifecycle_run_main(size_t stack_size, void (*body)(void *context), void *context) {
+void lifecycle_set_stack_size(size_t stack_size) {
     default_stack_size = stack_size ? clamp_stack_size(stack_size) : DEFAULT_STACK_SIZE;
+}
+
+void lifecycle_run_main(size_t stack_size, void (*body)(void *context), void *context) {
+    lifecycle_set_stack_size(stack_size);
     main_body = body;
     main_context = context;
     signals_survive_failed_writes();

@@ -10,6 +10,9 @@
 // calls heap_attach_thread. `body` ends the process.
 _Noreturn void lifecycle_run_main(size_t stack_size, void (*body)(void *context), void *context);
 
+// Only sets that default, for a shared library, whose main thread is an attached one.
+void lifecycle_set_stack_size(size_t stack_size);
+
 // Initialises UnsafeConstants, ThreadGroup and Thread, and makes the groups "system" and "main" and the main thread's
 // java.lang.Thread. Call after classes_initialize and before System.initPhase1. A failure is left pending.
 void lifecycle_create_main_object(void);

@@ -23,6 +23,7 @@
 
 int64_t boot_start_time;
 bool boot_has_left_phase_1;
+void (*boot_host_exit)(int status);
 
 static Object *throwable_field(Object *throwable, const char *name) {
     const Field *field = class_declared_field(known_class(KNOWN_CLASS_THROWABLE), name, NULL);
@@ -90,11 +91,18 @@ void boot_class_library(void) {
     }
 }
 
-void boot_halt(int status) {
+void boot_wind_down(void) {
     diagnostics_stop();
     interpreter_print_statistics();
     if (jvmc_profile_saver) {
         jvmc_profile_saver();
+    }
+}
+
+void boot_halt(int status) {
+    boot_wind_down();
+    if (boot_host_exit) {
+        boot_host_exit(status);
     }
     (void)fflush(NULL);
     _Exit(status);

@@ -3,6 +3,7 @@
 //
 // On a 64-bit target the executable is not position independent and lies below 2 GiB. Metadata made at run time lies
 // between 2 and 4 GiB, and the heap between 4 and 32 GiB. On 32-bit Linux the system places those two, above the image.
+// A shared library has the same map, and starts only if the dynamic linker could give it the address that it asks for.
 #pragma once
 
 #include "classes/class.h"

@@ -315,18 +315,20 @@ const char **options_split(Arena *arena, const char *text) {
     }
 }
 
-void options_initialize(const char *const *baked_in) {
-    const char *problem = options_parse(&vm_options, baked_in);
-    if (problem) {
-        fatal("%s", problem);
-    }
+const char *options_parse_environment(VmOptions *options) {
     const char *text = getenv("JVMC_OPTIONS");
     if (!text) {
-        return;
+        return NULL;
     }
-    const char **words = options_split(&vm_options.arena, text);
-    problem = words ? options_parse(&vm_options, words) : "a quote is not closed";
+    const char **words = options_split(&options->arena, text);
+    const char *problem = words ? options_parse(options, words) : "a quote is not closed";
+    return problem ? arena_format(&options->arena, "JVMC_OPTIONS: %s", problem) : NULL;
+}
+
+void options_initialize(const char *const *baked_in) {
+    const char *problem = options_parse(&vm_options, baked_in);
+    problem = problem ? problem : options_parse_environment(&vm_options);
     if (problem) {
-        fatal("JVMC_OPTIONS: %s", problem);
+        fatal("%s", problem);
     }
 }

@@ -60,6 +60,9 @@ VmOptions options_defaults(void);
 // Applies words, which end with NULL. Returns NULL, or else a message in the options' arena.
 const char *options_parse(VmOptions *options, const char *const *words);
 
+// The same for the words of JVMC_OPTIONS.
+const char *options_parse_environment(VmOptions *options);
+
 // Reads a number with an optional k, m, g or t. One that overflows becomes UINT64_MAX, which no option accepts.
 bool options_read_scaled(const char *text, uint64_t *value);
 

@@ -9,8 +9,6 @@
 #include "platform/memory.h"
 #include "vm/options.h"
 
-// See vm/image.h for the map of the address space.
-#define METASPACE_START (sizeof(void *) == 8 ? (uintptr_t)2 << 30 : 0)
 #define METASPACE_SIZE (sizeof(void *) == 8 ? (size_t)2 << 30 : (size_t)256 << 20)
 
 enum { COMMIT_STEP = 4 << 20, KEPT_FOR_OWN_CLASSES = METASPACE_SIZE / 8 };

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/arena.h"
+
+// See vm/image.h for the map of the address space.
+#define METASPACE_START (sizeof(void *) == 8 ? (uintptr_t)2 << 30 : 0)
 
 // Use it with the metadata lock.
 extern const ArenaSource metaspace_source;

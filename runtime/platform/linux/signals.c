@@ -38,6 +38,28 @@ void signals_survive_failed_writes(void) {
     sigaction(SIGXFSZ, &action, NULL);
 }
 
+static bool (*write_is_ours)(void);
+
+static void end_unless_ours(int number) {
+    if (!write_is_ours()) {
+        (void)signal(number, SIG_DFL);
+        (void)raise(number);
+    }
+}
+
+static void replace_default(int number) {
+    struct sigaction former;
+    if (sigaction(number, NULL, &former) == 0 && former.sa_handler == SIG_DFL) {
+        sigaction(number, &(struct sigaction){.sa_handler = end_unless_ours, .sa_flags = SA_RESTART}, NULL);
+    }
+}
+
+void signals_survive_failed_writes_of(bool (*is_ours)(void)) {
+    write_is_ours = is_ours;
+    replace_default(SIGPIPE);
+    replace_default(SIGXFSZ);
+}
+
 int signal_number(const char *name) {
     // The C library knows this one as POLL.
     if (strcmp(name, "IO") == 0) {

@@ -13,6 +13,8 @@
 #include "base/fatal.h"
 #include "platform/memory.h"
 
+enum { USUAL_STACK_LIMIT = 8 << 20 };
+
 bool os_thread_start(size_t stack_size, void *(*body)(void *context), void *context) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -33,7 +35,13 @@ StackBounds os_thread_stack(void) {
     size_t size = 0;
     pthread_attr_getstack(&attributes, &end, &size);
     pthread_attr_destroy(&attributes);
-    return (StackBounds){(uintptr_t)end, (uintptr_t)end + size};
+    uintptr_t base = (uintptr_t)end + size;
+    // Without a limit, the first thread's stack would grow until memory runs out.
+    struct rlimit limit;
+    if (gettid() == getpid() && getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY) {
+        return (StackBounds){(uintptr_t)__builtin_frame_address(0) - USUAL_STACK_LIMIT, base};
+    }
+    return (StackBounds){(uintptr_t)end, base};
 }
 
 // makecontext passes only ints.

@@ -14,6 +14,9 @@ NATIVE(signal_find, SIGNAL, "findSignal0", "(Ljava/lang/String;)I") {
 }
 
 NATIVE(signal_handle, SIGNAL, "handle0", "(IJ)J") {
+    if (boot_is_guest() && !boot_has_left_phase_1) {
+        return long_value(SIGNAL_DEFAULT); // it is for the host to decide what ends its process
+    }
     // Boot's own handlers only exit, which takes no thread as long as there is no shutdown hook.
     if (arguments[1].j == SIGNAL_QUEUED && boot_has_left_phase_1) {
         java_call(known_method(KNOWN_METHOD_SIGNAL_DISPATCHER_START), NULL);

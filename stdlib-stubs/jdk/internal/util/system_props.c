@@ -11,6 +11,7 @@
 #include "jdk/internal/jvmc/platform_text.h"
 #include "platform/linux/account.h"
 #include "vm/archive.h"
+#include "vm/boot.h"
 #include "vm/image.h"
 #include "vm/options.h"
 
@@ -82,7 +83,9 @@ static void add_fixed_properties(PropertyList *list) {
     ADD_PROPERTY(list, "java.vm.version", "%u", image_jdk_release());
     ADD_PROPERTY(list, "java.vm.info", "compiled ahead of time");
     ADD_PROPERTY(list, "jdk.debug", "release");
-    ADD_PROPERTY(list, "sun.java.launcher", "SUN_STANDARD");
+    if (!boot_is_guest()) {
+        ADD_PROPERTY(list, "sun.java.launcher", "SUN_STANDARD");
+    }
     add_path(list, "java.class.path", 0, jvmc_archive.class_path_count);
     if (jvmc_archive.path_module_count > 0) {
         add_path(list, "jdk.module.path", jvmc_archive.class_path_count, jvmc_archive.path_module_count);
