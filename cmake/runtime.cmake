@@ -49,4 +49,6 @@ target_include_directories(jvmc_runtime PRIVATE stdlib-stubs)
 string(REPLACE armv7 arm multiarch ${JVMC_TARGET})
 set_source_files_properties(stdlib-stubs/jdk/internal/util/system_props.c
                             PROPERTIES COMPILE_DEFINITIONS MULTIARCH="${multiarch}")
+# A debugger steps over code that has no lines, and so from one Java line to the next.
+set_source_files_properties(runtime/platform/${architecture}/stubs.S PROPERTIES COMPILE_OPTIONS -g0)
 set_target_properties(jvmc_runtime PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})

@@ -28,6 +28,7 @@ typedef struct Program {
     bool shared_library; // it has no main method either, and its `main_class` only marks the program's own package
     Optimization optimization;
     Emit emit;
+    bool has_optimization_level; // the command line gave one
     bool debug_info;
     bool interpret_class_path; // -Xint
     bool closed_world;         // compile all that can run, and link no interpreter
@@ -39,6 +40,8 @@ typedef struct Program {
     Loader *application_loader;
     Class *main_class;
     Method *main_method;
+    const char *source_root;  // of the packages that jvmc gave to javac, or NULL
+    const GPtrArray *sources; // the files that it named then
     const char *dump_folder;  // for each method's SSA form and each module's IR, or NULL
     const char *report;       // the file of --report, or NULL
     const char *work_folder;  // private to this build, and removed after it

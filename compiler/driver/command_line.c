@@ -138,6 +138,7 @@ static void take_level(CommandLine *result, Given given) {
     char level = given.name[2];
     Optimization some = level == 's' || level == 'z' ? OPTIMIZE_SIZE : OPTIMIZE_SPEED;
     result->program.optimization = level == '0' ? OPTIMIZE_NONE : some;
+    result->program.has_optimization_level = true;
 }
 
 static void generate_profile(CommandLine *result, Given given) {

@@ -35,6 +35,9 @@ static void run_javac(const CommandLine *command_line, const Jdk *jdk, const cha
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, javac, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-Xprefer:source", "-d",
                             classes, "-sourcepath", root, "-cp", class_path, NULL);
+    if (command_line->program.debug_info) {
+        g_strv_builder_add(builder, "-g");
+    }
     if (command_line->module_path) {
         g_strv_builder_add_many(builder, "--module-path", command_line->module_path, NULL);
     }
@@ -91,13 +94,15 @@ static char *choose_main(const Jdk *jdk, const Container *classes, const char *p
     return g_strdup(chosen ? chosen : namesake);
 }
 
-Container *javac_compile(const CommandLine *command_line, const Jdk *jdk, char **main_name) {
+Container *javac_compile(CommandLine *command_line, const Jdk *jdk, char **main_name) {
     g_autofree char *package = declared_package(command_line->input);
     g_autofree char *folder = g_path_get_dirname(command_line->input);
     g_autofree char *package_root = class_input_root(folder, package);
     const char *root = package_root ? package_root : folder;
     g_autofree char *output = g_build_filename(command_line->program.work_folder, "classes", NULL);
     run_javac(command_line, jdk, root, output);
+    command_line->program.source_root = g_strdup(root);
+    command_line->program.sources = command_line->sources;
 
     // The entry is named for the sources, since the temporary folder's name must not reach the executable.
     Container *classes = container_new(VOLUME_FOLDER, root);

@@ -5,4 +5,4 @@
 #include "driver/command_line.h"
 
 // Returns the classes, and gives the internal name of the main one. Errors in the sources end the build.
-Container *javac_compile(const CommandLine *command_line, const Jdk *jdk, char **main_name);
+Container *javac_compile(CommandLine *command_line, const Jdk *jdk, char **main_name);

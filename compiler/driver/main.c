@@ -6,6 +6,7 @@
 #include "analysis/load_tracking.h"
 #include "base/fatal.h"
 #include "closure/closure.h"
+#include "debug/layouts.h"
 #include "driver/application.h"
 #include "driver/cache.h"
 #include "driver/output.h"
@@ -157,6 +158,7 @@ int main(int argc, char **argv) {
     codegen_run(program);
     progress_stage("image");
     selection_run(program);
+    layouts_write(program);
     image_write(program, options);
     progress_stage("archive");
     carried_choose(loading, program->image_classes);

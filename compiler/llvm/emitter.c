@@ -241,6 +241,7 @@ void emit_site_end(Emitter *emitter) {
         emit(emitter, " nomerge");
         g_ptr_array_add(sites, (void *)emitter->node->position);
     }
+    debug_list_locals(emitter);
     if (links_frames(emitter) && node_has(emitter->node, THROWS)) {
         emit(emitter, "\n");
         emit_exception_check(emitter);

@@ -10,6 +10,7 @@
 //   $@        what starts the name of one of the runtime's entries       $G  a symbol, as a constant
 #pragma once
 
+#include "debug/variables.h"
 #include "llvm/function.h"
 
 typedef struct Emitter {
@@ -19,7 +20,8 @@ typedef struct Emitter {
     const Node *node;
     char label[48];    // of the LLVM block being written
     GString *location; // what ends each instruction: its source position under -g
-    GPtrArray *scopes; // the Methods that have debug scopes, by local number
+    GPtrArray *scopes; // those of the debugging information
+    GArray *variables; // of a debuggable method
     GHashTable *declared;
 } Emitter;
 
@@ -55,6 +57,7 @@ bool emit_access(Emitter *emitter, const Node *node);
 bool emit_type_operation(Emitter *emitter, const Node *node);
 bool emit_service(Emitter *emitter, const Node *node);
 bool emit_counter(Emitter *emitter, const Node *node);
+bool emit_debugging(Emitter *emitter, const Node *node);
 
 // frame_objects.c. The places belong in a function's first block.
 void emit_frame_places(Emitter *emitter, const Graph *graph);
@@ -62,4 +65,11 @@ void emit_frame_object(Emitter *emitter, const Node *node);
 
 // debug_info.c
 void debug_start_function(Emitter *emitter);
+void debug_end_function(Emitter *emitter);
 void debug_set_position(Emitter *emitter, const Position *position);
+void debug_declare_variables(Emitter *emitter); // once all positions have been set
+
+// debug_locals.c. The first starts a function's body, and the second ends a site's attributes.
+void debug_make_locals(Emitter *emitter);
+void debug_list_locals(Emitter *emitter);
+unsigned debug_local_offset(const Emitter *emitter, uint32_t slot, bool is_reference);

@@ -5,6 +5,7 @@
 #include "analysis/findings.h"
 #include "base/fatal.h"
 #include "classfile/descriptor.h"
+#include "debug/debuggable.h"
 #include "image/symbols.h"
 #include "ssa/passes.h"
 #include "vm/abi.h"
@@ -112,7 +113,8 @@ static void emit_node(Emitter *emitter, const Node *node) {
     if (node->kind == NODE_CALL || node->kind == NODE_CALL_SELECTED || node->kind == NODE_CALL_RUNTIME) {
         emit_call(emitter, node);
     } else if (!emit_arithmetic(emitter, node) && !emit_access(emitter, node) && !emit_type_operation(emitter, node) &&
-               !emit_service(emitter, node) && !emit_leaf(emitter, node) && !emit_counter(emitter, node)) {
+               !emit_service(emitter, node) && !emit_leaf(emitter, node) && !emit_counter(emitter, node) &&
+               !emit_debugging(emitter, node)) {
         panic("no code for %s", node_kind_name(node->kind));
     }
 }
@@ -129,6 +131,7 @@ static BlockText emit_body(Emitter *emitter, const Block *block) {
         emit_node(emitter, block->nodes.items[i]);
     }
     emitter->node = block->end;
+    debug_set_position(emitter, block->end->position);
     emit_end(emitter, block->end);
     return (BlockText){emitter->out, g_strdup(emitter->label)};
 }
@@ -164,6 +167,7 @@ static void emit_blocks(Emitter *emitter, const Graph *graph) {
     GString *out = emitter->out = emitter->function->text;
     g_string_truncate(emitter->location, 0);
     emit_frame_places(emitter, graph);
+    debug_make_locals(emitter);
     emit_entry(emitter, graph->method);
     for (uint32_t i = 0; i < graph->blocks.count; i++) {
         const Block *block = graph->blocks.items[i];
@@ -183,7 +187,7 @@ static void emit_blocks(Emitter *emitter, const Graph *graph) {
 static Effort choose_effort(const Program *program, const Graph *graph) {
     LoopCounts loops = graph_count_loops(graph);
     bool runs_once = method_is_initializer(graph->method) && !loops.all;
-    if (program->optimization == OPTIMIZE_NONE || (runs_once && !program->target->bare_metal)) {
+    if (!program_optimizes(program, graph->method->owner) || (runs_once && !program->target->bare_metal)) {
         return EFFORT_QUICK;
     }
     bool repays = graph->heat == HEAT_HOT || (graph->heat == HEAT_LIKELY ? loops.all : loops.without_poll);
@@ -216,6 +220,7 @@ Function *function_emit(const Program *program, const Graph *graph) {
     debug_start_function(&emitter);
     g_string_append(function->text, " {\n");
     emit_blocks(&emitter, graph);
+    debug_end_function(&emitter);
     g_string_append(function->text, "}\n");
     return function;
 }

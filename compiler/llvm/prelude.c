@@ -129,7 +129,7 @@ char *module_prelude(const Program *program) {
         target->word_size * 8, size_attributes(program), target->attributes ? target->attributes : "",
         target_links_frames(target) ? "nounwind" : "uwtable(sync)", target->stack_register);
     if (program->debug_info) {
-        g_string_append(text, "!5 = distinct !DICompileUnit(language: DW_LANG_Java, emissionKind: LineTablesOnly, "
+        g_string_append(text, "!5 = distinct !DICompileUnit(language: DW_LANG_Java, emissionKind: FullDebug, "
                               "file: !DIFile(filename: \"java\", directory: \"\"))\n"
                               "!6 = !{i32 2, !\"Debug Info Version\", i32 3}\n"
                               "!llvm.dbg.cu = !{!5}\n"

@@ -8,6 +8,7 @@
 enum {
     VERSION = 3,
     REGISTER = 1,
+    DIRECT = 2,
     INDIRECT = 3,
     CONSTANT = 4,
     CONSTANT_INDEX = 5,
@@ -72,10 +73,25 @@ static uint32_t slot_of(const Location *location) {
     return SITE_REGISTER_SLOTS + (uint32_t)location->offset / SLOT_SIZE;
 }
 
+// The leading constants end with a count of "deopt" operands. The only such are llvm/debug_locals.c's: an array in the
+// frame, and how many references it starts with.
+static unsigned read_debuggers_roots(const SiteRecord *record, GArray *roots) {
+    const Location *array = &record->locations[LEADING_CONSTANTS];
+    unsigned operand_count = (unsigned)array[-1].offset;
+    if (operand_count && (array->kind != DIRECT || array->offset < 0)) {
+        panic("a debuggable method's locals are not in its frame");
+    }
+    for (int32_t i = 0; operand_count && i < array[1].offset; i++) {
+        uint32_t slot = SITE_REGISTER_SLOTS + (uint32_t)(array->offset / SLOT_SIZE + i);
+        add_root(roots, (RootPair){slot, slot});
+    }
+    return operand_count;
+}
+
 // A location is wider than a slot when it holds a vector of references.
 static GArray *read_roots(const SiteRecord *record) {
     GArray *roots = g_array_new(false, false, sizeof(RootPair));
-    for (unsigned i = LEADING_CONSTANTS; i + 1 < record->location_count; i += 2) {
+    for (unsigned i = LEADING_CONSTANTS + read_debuggers_roots(record, roots); i + 1 < record->location_count; i += 2) {
         const Location *base = &record->locations[i];
         const Location *derived = base + 1;
         if (is_constant(base)) {

@@ -4,6 +4,7 @@
 #include "analysis/findings.h"
 #include "analysis/stable_fields.h"
 #include "classes/loader.h"
+#include "debug/debuggable.h"
 #include "prebuilt/evaluation.h"
 #include "verifier/verifier.h"
 
@@ -125,7 +126,7 @@ Prebuilt *evaluation_initialize(Evaluation *evaluation, Class *class) {
 }
 
 bool prebuilt_initializes(const Program *program, Class *class) {
-    if (program->optimization == OPTIMIZE_NONE || program->target->bare_metal || class->kind != CLASS_INSTANCE) {
+    if (!program_optimizes(program, class) || program->target->bare_metal || class->kind != CLASS_INSTANCE) {
         return false;
     }
     Method *initializer = initializer_of(class);

@@ -54,6 +54,7 @@ Node *builder_append(Builder *builder, Node *node) {
 
 void builder_end(Builder *builder, Node *end) {
     place(builder, end);
+    end->position = builder->program->debug_info && builder->scope ? builder_position(builder) : end->position;
     builder->block->end = end;
     builder->block = NULL;
 }

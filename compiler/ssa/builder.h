@@ -110,6 +110,9 @@ Node *build_runtime_call(Builder *builder, Entry entry, Type type, Node *const *
 // instructions.c
 void build_instruction(Builder *builder, const Instruction *instruction);
 
+// debugging.c
+void build_debuggable_instruction(Builder *builder, const Instruction *instruction);
+
 // branches.c
 void build_conditional(Builder *builder, const Instruction *instruction);
 void build_switch(Builder *builder, const Instruction *instruction);

@@ -1,5 +1,6 @@
 // Decides which calls to inline. Sizes are bytes of bytecode; code that throws or never ran counts for less.
 #include "analysis/findings.h"
+#include "debug/debuggable.h"
 #include "ssa/builder.h"
 
 enum {
@@ -97,7 +98,8 @@ static uint32_t weighted_size(const Flow *flow, const MethodProfile *counts) {
 bool should_inline(const Builder *builder, const Call *call) {
     Method *callee = call->method;
     const Scope *scope = builder->scope;
-    if (builder->program->optimization == OPTIMIZE_NONE || !method_is_compilable(builder->program, callee) ||
+    if (!program_optimizes(builder->program, scope->method->owner) ||
+        !program_optimizes(builder->program, callee->owner) || !method_is_compilable(builder->program, callee) ||
         (callee->flags & METHOD_NEVER_INLINE) || !method_findings(callee)->reachable || scope->depth >= MOST_DEPTH ||
         builder->graph->node_count - builder->uncounted_nodes > TRIVIAL_BUDGET) {
         return false;

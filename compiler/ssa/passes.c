@@ -1,5 +1,6 @@
 // The order of the passes, and the questions that they share.
 #include "ssa/passes.h"
+#include "debug/debuggable.h"
 
 // Replacing one object can free those that only it referred to.
 enum { MOST_ESCAPE_ROUNDS = 32 };
@@ -11,7 +12,7 @@ static bool can_allocate_in_frame(const Program *program, const Graph *graph) {
 }
 
 void graph_optimize(const Program *program, Graph *graph) {
-    if (program->optimization == OPTIMIZE_NONE) {
+    if (!program_optimizes(program, graph->method->owner)) {
         return;
     }
     int round = 0;

@@ -2,6 +2,7 @@
 #include "analysis/findings.h"
 #include "classfile/descriptor.h"
 #include "closure/closure.h"
+#include "debug/debuggable.h"
 #include "ssa/builder.h"
 #include "ssa/passes.h"
 
@@ -92,6 +93,8 @@ static void build_block(Builder *builder, const FlowBlock *flow_block, const Fac
         if (builder->program->closed_world &&
             !closure_runs_instruction(builder->program->closure, scope->method, bci)) {
             build_left_out(builder);
+        } else if (class_is_debuggable(builder->program, scope->method->owner)) {
+            build_debuggable_instruction(builder, &instruction);
         } else {
             build_instruction(builder, &instruction);
         }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "classes/loader.h"
 #include "heap/heap.h"
 #include "object/strings.h"
 #include "vm/image.h"
@@ -16,6 +17,10 @@ MessageText text_of_frame(const JavaFrame *frame) {
     char line[NAME_LIMIT] = "";
     if (class->module) {
         (void)snprintf(module, sizeof module, "%s@%u/", class->module, image_jdk_release());
+    } else if (class_module(class).name) {
+        NamedModule named = class_module(class);
+        (void)snprintf(module, sizeof module, "%.40s%s%.20s/", named.name, named.version ? "@" : "",
+                       named.version ? named.version : "");
     }
     if (class->source_file && frame->line >= 0) {
         (void)snprintf(line, sizeof line, ":%d", frame->line);
