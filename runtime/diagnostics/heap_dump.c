@@ -13,6 +13,7 @@
 #include "heap/limits.h"
 #include "heap/traversal.h"
 #include "object/handle.h"
+#include "stack/frame_objects.h"
 #include "threads/safepoint.h"
 
 enum { TRACE_LINE_UNKNOWN = -1, TRACE_LINE_NATIVE = -3 };
@@ -93,7 +94,7 @@ static void write_thread_roots(Thread *thread, void *context) {
     write_frame_roots(dump, &survey);
     stack_survey_free(&survey);
     for (const Handle *handle = thread->handles; handle; handle = handle->previous) {
-        if (*handle->variable) {
+        if (*handle->variable && !frame_objects_hold(thread, *handle->variable)) {
             begin_thread_root(dump, HPROF_ROOT_NATIVE_STACK, *handle->variable, 0);
         }
     }

@@ -1,9 +1,10 @@
 // Lists what the stack walker shows.
 #include "diagnostics/stack_survey.h"
-#include "heap/slots.h"
-#include "stack/frame_objects.h"
 
 #include <stdlib.h>
+
+#include "heap/slots.h"
+#include "stack/frame_objects.h"
 
 typedef struct Surveyor {
     StackInspector inspector;
