@@ -1,5 +1,13 @@
 # The tests, which ctest runs. The target unit_tests builds those in C.
 
+# The precise collector under ThreadSanitizer, with what it needs of the runtime.
+file(GLOB_RECURSE sanitized_sources CONFIGURE_DEPENDS runtime/heap/precise/*.c)
+add_library(jvmc_sanitized STATIC EXCLUDE_FROM_ALL ${sanitized_sources} runtime/heap/access.c runtime/heap/heap.c
+            runtime/heap/references.c runtime/heap/worklist.c runtime/platform/lock.c runtime/platform/linux/thread.c)
+target_compile_options(jvmc_sanitized PUBLIC -fsanitize=thread $<$<C_COMPILER_ID:GNU>:-Wno-tsan>)
+target_link_options(jvmc_sanitized PUBLIC -fsanitize=thread)
+set_target_properties(jvmc_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 # A unit test links the runtime and the precise collector, or what a line such as "// Links: compiler" names.
 add_library(jvmc_unit_main OBJECT EXCLUDE_FROM_ALL tests/unit/unit.c)
 add_custom_target(unit_tests)

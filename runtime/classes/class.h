@@ -154,12 +154,15 @@ static inline bool method_is_static(const Method *method) {
     return method->access & ACC_STATIC;
 }
 
-static inline size_t object_size(const Object *object) {
-    const Class *class = object_class(object);
+static inline size_t object_size_as(const Object *object, const Class *class) {
     if (class->kind == CLASS_INSTANCE) {
         return class->instance_size;
     }
     return (size_t)array_size(class->element_shift, (uint32_t)array_length(object));
+}
+
+static inline size_t object_size(const Object *object) {
+    return object_size_as(object, object_class(object));
 }
 
 // None of these collects or fails. Compiled code calls the first two directly.

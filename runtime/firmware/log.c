@@ -11,4 +11,4 @@ Pause log_begin_pause(const char *kind, Cause cause) {
 
 void log_end_pause(UNUSED const Pause *pause) {}
 
-void log_space(UNUSED const char *name, UNUSED size_t before, UNUSED size_t after, UNUSED size_t capacity) {}
+void log_space(UNUSED Generation generation, UNUSED size_t before, UNUSED size_t after, UNUSED size_t capacity) {}

@@ -55,6 +55,4 @@ void roots_begin_marking(RootVisitor *visitor) {
     roots_visit(visitor);
 }
 
-void roots_mark_kept_by(__attribute__((unused)) Object *object, __attribute__((unused)) RootVisitor *visitor) {}
-
 void roots_end_marking(void) {}

@@ -8,8 +8,12 @@
 #include "classes/class.h"
 #include "heap/log.h"
 #include "threads/thread.h"
+#include "vm/options.h"
 
 void collector_initialize(void);
+
+// The mode that the options or the machine have chosen, which is never COLLECTOR_DEFAULT.
+CollectorMode collector_mode(void);
 
 // Says that a thread which allocates has started (1) or ended (-1).
 void collector_count_threads(int change);

@@ -21,6 +21,15 @@ static const char *const cause_names[] = {
     [CAUSE_METADATA] = "Metadata GC Threshold",
 };
 
+static const struct {
+    const char *name;
+    const char *generations[GENERATION_OLD + 1];
+} modes[] = {
+    [COLLECTOR_SERIAL] = {"Serial", {"DefNew", "Tenured"}},
+    [COLLECTOR_PARALLEL] = {"Parallel", {"PSYoungGen", "ParOldGen"}},
+    [COLLECTOR_LOW_PAUSE] = {"G1", {"Young", "Old"}},
+};
+
 static FILE *output; // NULL when there is no log
 static int64_t origin;
 static unsigned pause_number;
@@ -44,7 +53,7 @@ void log_initialize(void) {
     if (!output) {
         fatal("cannot write the collector's log to %s: %s", vm_options.gc_log_file, strerror(errno));
     }
-    write_line("gc", "Using Serial"); // log viewers choose their parser by this line
+    write_line("gc", "Using %s", modes[collector_mode()].name); // log viewers choose their parser by this line
 }
 
 void log_enable(bool enabled) {
@@ -68,7 +77,7 @@ const char *log_cause_name(Cause cause) {
 Pause log_begin_pause(const char *kind, Cause cause) {
     history_begin(strcmp(kind, "Full") == 0, cause);
     if (!output) {
-        return (Pause){0};
+        return (Pause){.kind = kind, .cause = cause, .start = futex_now()};
     }
     if (vm_options.print_gc_details) {
         write_line("gc,start", "GC(%u) Pause %s (%s)", pause_number, kind, cause_names[cause]);
@@ -86,8 +95,19 @@ void log_end_pause(const Pause *pause) {
                collector_committed_bytes() / MEGABYTE, (double)(futex_now() - pause->start) / 1e6);
 }
 
-void log_space(const char *name, size_t before, size_t after, size_t capacity) {
+void log_cycle(bool has_started, int64_t duration) {
+    static unsigned number;
+    if (output && has_started) {
+        number = pause_number++;
+        write_line("gc", "GC(%u) Concurrent Mark Cycle", number);
+    } else if (output) {
+        write_line("gc", "GC(%u) Concurrent Mark Cycle %.3fms", number, (double)duration / 1e6);
+    }
+}
+
+void log_space(Generation generation, size_t before, size_t after, size_t capacity) {
     if (output && vm_options.print_gc_details) {
+        const char *name = modes[collector_mode()].generations[generation];
         write_line("gc,heap", "GC(%u) %s: %zuK->%zuK(%zuK)", pause_number, name, before / KILOBYTE, after / KILOBYTE,
                    capacity / KILOBYTE);
     }

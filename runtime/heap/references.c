@@ -49,19 +49,22 @@ void references_begin(bool clear_all_soft) {
 
 // A final reference keeps its referent when it is notified, and is told from an active one by its `next`.
 static bool is_notified_final(Object *reference) {
-    return *slot_of(reference, KNOWN_FIELD_REFERENCE_NEXT) != 0;
+    return heap_load(slot_of(reference, KNOWN_FIELD_REFERENCE_NEXT)) != NULL;
+}
+
+bool references_hold_strongly(Object *reference) {
+    Strength strength = object_class(reference)->strength;
+    if (strength == STRENGTH_SOFT) {
+        return FIELD(int64_t, reference, known_offset(KNOWN_FIELD_SOFT_REFERENCE_TIMESTAMP)) >= oldest_kept_soft;
+    }
+    return strength == STRENGTH_FINAL && is_notified_final(reference);
 }
 
 bool references_discover(Object *reference) {
-    Strength strength = object_class(reference)->strength;
-    if (strength == STRENGTH_SOFT &&
-        FIELD(int64_t, reference, known_offset(KNOWN_FIELD_SOFT_REFERENCE_TIMESTAMP)) >= oldest_kept_soft) {
+    if (references_hold_strongly(reference)) {
         return false;
     }
-    if (strength == STRENGTH_FINAL && is_notified_final(reference)) {
-        return false;
-    }
-    worklist_push(&discovered[strength], reference);
+    worklist_push(&discovered[object_class(reference)->strength], reference);
     return true;
 }
 

@@ -19,6 +19,9 @@ void references_begin(bool clear_all_soft);
 // one. The Reference must stay where it is until references_process returns.
 bool references_discover(Object *reference);
 
+// Whether references_discover would refuse. While the program runs, a false answer can be out of date.
+bool references_hold_strongly(Object *reference);
+
 // Call once all that is strongly reachable has been traced.
 void references_process(const ReferenceTracer *tracer);
 

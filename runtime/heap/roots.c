@@ -66,8 +66,8 @@ void roots_begin_marking(RootVisitor *visitor) {
     unloading_mark_running(visitor);
 }
 
-void roots_mark_kept_by(Object *object, RootVisitor *visitor) {
-    unloading_mark_kept_by(object, visitor);
+bool roots_mark_kept_by(Object *object, RootVisitor *visitor) {
+    return unloading_mark_kept_by(object, visitor);
 }
 
 void roots_end_marking(void) {

@@ -1,6 +1,8 @@
 // How the rest of the runtime shows its references to a collector. All of this runs at a safepoint.
 #pragma once
 
+#include <stdbool.h>
+
 #include "object/model.h"
 
 // A collector may change the slot. Slots may hold null or an object of the image, and none is shown twice.
@@ -25,10 +27,10 @@ void roots_visit_global(RootVisitor *visitor);
 
 // A collector that marks the whole heap unloads classes with these in place of roots_visit; they may show a slot twice.
 // The first leaves out the roots of classes that may be dead. The second shows more, and is for each marked object
-// whose class is CLASS_KEEPS_GROUPS. The third comes after references are processed; dead objects may then have no
-// class.
+// whose class is CLASS_KEEPS_GROUPS, until it returns false to say that the class's other instances keep no more. The
+// third comes after references are processed; dead objects may then have no class.
 void roots_begin_marking(RootVisitor *visitor);
-void roots_mark_kept_by(Object *object, RootVisitor *visitor);
+bool roots_mark_kept_by(Object *object, RootVisitor *visitor);
 void roots_end_marking(void);
 
 // Monitors and interned strings.

@@ -36,6 +36,42 @@ ALWAYS_INLINE void slots_for_each(Object *object, SlotAction *action, void *cont
     }
 }
 
+typedef struct SlotRange {
+    Ref *first;
+    Ref *end; // not above `first` if there are none
+} SlotRange;
+
+static inline bool slot_lies_between(const Ref *slot, const char *start, const char *end) {
+    return (uintptr_t)slot - (uintptr_t)start < (uintptr_t)(end - start);
+}
+
+static inline SlotRange slots_elements_between(Object *array, char *start, char *end) {
+    Ref *first = element_slot(array, 0);
+    Ref *last = element_slot(array, array_length(array));
+    return (SlotRange){first > (Ref *)start ? first : (Ref *)start, last < (Ref *)end ? last : (Ref *)end};
+}
+
+// The slots of one object that lie in a range.
+ALWAYS_INLINE void slots_for_each_in_part(Object *object, char *start, char *end, SlotAction *action, void *context) {
+    const Class *class = object_class(object);
+    if (class->kind == CLASS_REFERENCE_ARRAY) {
+        SlotRange range = slots_elements_between(object, start, end);
+        for (Ref *slot = range.first; slot < range.end; slot++) {
+            action(slot, context);
+        }
+        return;
+    }
+    for (unsigned i = 0; i < class->reference_count; i++) {
+        Ref *slot = field_slot(object, class->reference_offsets[i]);
+        if (slot_lies_between(slot, start, end)) {
+            action(slot, context);
+        }
+    }
+    if (class->strength != STRENGTH_NONE && slot_lies_between(slots_referent(object), start, end)) {
+        action(slots_referent(object), context);
+    }
+}
+
 // Every slot of the objects that lie back to back in a range.
 ALWAYS_INLINE void slots_for_each_between(char *start, const char *end, SlotAction *action, void *context) {
     for (char *object = start; object < end; object += object_size((Object *)object)) {

@@ -2,6 +2,7 @@
 #include "heap/worklist.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fatal.h"
 
@@ -20,6 +21,14 @@ void worklist_grow(Worklist *list, size_t extra) {
     }
     list->items = items;
     list->capacity = capacity;
+}
+
+void worklist_append(Worklist *list, void *const *items, size_t count) {
+    if (count > 0) {
+        worklist_reserve(list, count);
+        memcpy((void *)(list->items + list->count), (const void *)items, count * sizeof *items);
+        list->count += count;
+    }
 }
 
 void worklist_reset(Worklist *list) {

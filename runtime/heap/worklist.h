@@ -12,6 +12,8 @@ typedef struct Worklist {
 // Makes room for `extra` more items, or ends the process.
 void worklist_grow(Worklist *list, size_t extra);
 
+void worklist_append(Worklist *list, void *const *items, size_t count);
+
 // Empties the list, and frees its memory if it has grown large.
 void worklist_reset(Worklist *list);
 

@@ -13,6 +13,7 @@ typedef enum RuleKind {
     RULE_NUMBER,
     RULE_PERCENTAGE,
     RULE_FLAG,
+    RULE_COLLECTOR,
     RULE_ALIAS,
     RULE_MODULE,
     RULE_HARMLESS,
@@ -22,8 +23,8 @@ typedef enum RuleKind {
 typedef struct Rule {
     RuleKind kind;
     const char *pattern;
-    size_t offset; // of the field in VmOptions
-    uint64_t minimum;
+    size_t offset;    // of the field in VmOptions
+    uint64_t minimum; // or a collector's mode
     uint64_t maximum;
     const char *text; // an alias's other prefix, a module option's name or a refusal's reason
 } Rule;
@@ -34,6 +35,7 @@ static const Rule rules[] = {
     {RULE_NUMBER, prefix "*", offsetof(VmOptions, field), low, high, NULL},
 #define OPTION_PERCENTAGE(field, prefix, initial) {RULE_PERCENTAGE, prefix "*", offsetof(VmOptions, field), 0, 0, NULL},
 #define OPTION_FLAG(field, name, initial) {RULE_FLAG, "-XX:?" name, offsetof(VmOptions, field), 0, 0, NULL},
+#define OPTION_COLLECTOR(name, mode) {RULE_COLLECTOR, "-XX:?" name, 0, mode, 0, NULL},
 #define OPTION_ALIAS(prefix, other_prefix) {RULE_ALIAS, prefix "*", 0, 0, 0, other_prefix},
 #define OPTION_MODULE(name) {RULE_MODULE, name "=*", 0, 0, 0, name},
 #define OPTION_HARMLESS(pattern) {RULE_HARMLESS, pattern, 0, 0, 0, NULL},
@@ -238,6 +240,13 @@ static const char *apply(VmOptions *options, const char *word) {
         return set_percentage(field, rest);
     case RULE_FLAG:
         *(bool *)field = match("-XX:+*", word) != NULL;
+        return NULL;
+    case RULE_COLLECTOR:
+        if (match("-XX:+*", word)) {
+            options->collector = (CollectorMode)rule->minimum;
+        } else if (options->collector == rule->minimum) {
+            options->collector = COLLECTOR_DEFAULT;
+        }
         return NULL;
     case RULE_ALIAS:
         return apply(options, arena_format(&options->arena, "%s%s", rule->text, rest));

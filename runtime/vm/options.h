@@ -19,12 +19,20 @@ struct OptionItem {
     OptionItem *next;
 };
 
+typedef enum CollectorMode {
+    COLLECTOR_DEFAULT, // see collector_mode
+    COLLECTOR_SERIAL,
+    COLLECTOR_PARALLEL,
+    COLLECTOR_LOW_PAUSE,
+} CollectorMode;
+
 typedef struct VmOptions {
 #define OPTION_SIZE(field, prefix, minimum, maximum) uint64_t field;
 #define OPTION_NUMBER(field, prefix, initial, minimum, maximum) uint32_t field;
 #define OPTION_PERCENTAGE(field, prefix, initial) double field;
 #define OPTION_FLAG(field, name, initial) bool field;
 #include "vm/options.def"
+    CollectorMode collector;
     const char *gc_log_file;    // NULL for standard output
     const char *profile_file;   // where an executable that counts saves its profile
     const char *heap_dump_path; // a file, a folder or NULL

@@ -108,8 +108,9 @@ void roots_begin_marking(RootVisitor *visitor) {
     roots_visit(visitor);
 }
 
-void roots_mark_kept_by(Object *object, RootVisitor *visitor) {
+bool roots_mark_kept_by(Object *object, RootVisitor *visitor) {
     CHECK(!object && !visitor); // no class here can be unloaded
+    return false;
 }
 
 void roots_end_marking(void) {}

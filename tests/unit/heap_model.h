@@ -7,7 +7,11 @@
 
 #include "heap_fixture.h"
 
-enum { STEP_COUNT = 60000, STEPS_PER_COMPARISON = 3000, LONGEST_WALK = 12, PIN_COUNT = 3 };
+#ifndef STEP_COUNT
+#define STEP_COUNT 60000
+#endif
+
+enum { STEPS_PER_COMPARISON = 3000, LONGEST_WALK = 12, PIN_COUNT = 3 };
 
 typedef struct Twin {
     uint32_t length; // of an array
@@ -260,6 +264,12 @@ static void mutate_and_compare(void) {
         }
     }
     CHECK(largest_graph > (size_t)10 * IMAGE_NODE_COUNT);
+}
+
+static inline void keeps_exactly_what_is_reachable(void) {
+    mutate_and_compare();
+    count_floating_garbage(); // what only a cleared reference on the pending list held
+    CHECK(count_floating_garbage() == 0);
 }
 
 static void check_seeds(const char *options, void (*scenario)(void), uint64_t seed_count) {

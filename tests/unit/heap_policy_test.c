@@ -7,6 +7,8 @@
 #include "heap/precise/spaces.h"
 #include "heap_fixture.h"
 
+#define SERIAL "-XX:+UseSerialGC "
+
 static unsigned age_of(const Object *object) {
     return (object->state & STATE_AGE_MASK) >> STATE_AGE_SHIFT;
 }
@@ -26,7 +28,7 @@ static size_t resident_bytes(void) {
     return strtoul(strchr(text, ' '), NULL, 10) * (size_t)getpagesize();
 }
 
-HEAP_TEST(objects_start_in_eden_which_has_its_share_of_the_young_generation, "-Xmn10m -XX:SurvivorRatio=3") {
+HEAP_TEST(objects_start_in_eden_which_has_its_share_of_the_young_generation, SERIAL "-Xmn10m -XX:SurvivorRatio=3") {
     CHECK(region_kind_at(new_node(1)) == REGION_EDEN);
     grow_list(&roots[0], 6 * MEGABYTE - 64 * KILOBYTE);
     CHECK(pause_counts.young == 0);
@@ -36,12 +38,12 @@ HEAP_TEST(objects_start_in_eden_which_has_its_share_of_the_young_generation, "-X
     CHECK(space_used(&spaces.old) > 3 * MEGABYTE && list_is_intact(roots[0]));
 }
 
-HEAP_TEST(new_ratio_bounds_the_young_generation, "-Xmx80m -XX:NewRatio=7") {
+HEAP_TEST(new_ratio_bounds_the_young_generation, SERIAL "-Xmx80m -XX:NewRatio=7") {
     grow_list(&roots[0], 30 * MEGABYTE);
     CHECK(policy.eden_capacity == 8 * MEGABYTE);
 }
 
-HEAP_TEST(survivors_age_until_the_threshold, "-Xmn10m -XX:MaxTenuringThreshold=3") {
+HEAP_TEST(survivors_age_until_the_threshold, SERIAL "-Xmn10m -XX:MaxTenuringThreshold=3") {
     roots[0] = new_node(1);
     for (unsigned age = 1; age <= 3; age++) {
         const Region *before = region_of(roots[0]);
@@ -52,7 +54,7 @@ HEAP_TEST(survivors_age_until_the_threshold, "-Xmn10m -XX:MaxTenuringThreshold=3
     CHECK(region_kind_at(roots[0]) == REGION_OLD && pause_counts.full == 0);
 }
 
-HEAP_TEST(a_half_full_survivor_space_lowers_the_threshold, "-Xmn10m") {
+HEAP_TEST(a_half_full_survivor_space_lowers_the_threshold, SERIAL "-Xmn10m") {
     grow_list(&roots[0], 300 * KILOBYTE);
     allocate_until_a_pause();
     CHECK(policy.tenuring_threshold == 15);
@@ -64,19 +66,19 @@ HEAP_TEST(a_half_full_survivor_space_lowers_the_threshold, "-Xmn10m") {
     CHECK(policy.tenuring_threshold == 15);
 }
 
-HEAP_TEST(large_objects_start_old, "-Xmx256m -XX:PretenureSizeThreshold=1k") {
+HEAP_TEST(large_objects_start_old, SERIAL "-Xmx256m -XX:PretenureSizeThreshold=1k") {
     CHECK(region_kind_at(heap_new_array(&bytes_type, 1000)) == REGION_EDEN);
     CHECK(region_kind_at(heap_new_array(&bytes_type, 1024)) == REGION_OLD);
     CHECK(region_kind_at(heap_new_array(&bytes_type, 600000)) == REGION_LARGE);
 }
 
-HEAP_TEST(a_full_collection_runs_when_promotion_might_not_fit, "-Xmx32m -Xmn16m") {
+HEAP_TEST(a_full_collection_runs_when_promotion_might_not_fit, SERIAL "-Xmx32m -Xmn16m") {
     grow_list(&roots[0], 28 * MEGABYTE);
     CHECK(pause_counts.young > 0 && pause_counts.full > 0 && pause_counts.failed_promotions == 0);
     CHECK(list_is_intact(roots[0]));
 }
 
-HEAP_TEST(a_failed_promotion_loses_nothing, "-Xmx32m -Xmn24m -XX:+VerifyAfterGC") {
+HEAP_TEST(a_failed_promotion_loses_nothing, SERIAL "-Xmx32m -Xmn24m -XX:+VerifyAfterGC") {
     roots[1] = new_reference(STRENGTH_WEAK, new_node(0));
     grow_list(&roots[0], KILOBYTE);
     roots[2] = new_reference(STRENGTH_WEAK, roots[0]);
@@ -85,7 +87,7 @@ HEAP_TEST(a_failed_promotion_loses_nothing, "-Xmx32m -Xmn24m -XX:+VerifyAfterGC"
     CHECK(!heap_load(slots_referent(roots[1])) && list_is_intact(heap_load(slots_referent(roots[2]))));
 }
 
-HEAP_TEST(compaction_works_in_a_heap_that_is_nearly_all_live, "-Xmx32m") {
+HEAP_TEST(compaction_works_in_a_heap_that_is_nearly_all_live, SERIAL "-Xmx32m") {
     grow_list(&roots[0], MEGABYTE);
     grow_list(&roots[1], 30 * MEGABYTE);
     roots[0] = NULL;
@@ -94,7 +96,7 @@ HEAP_TEST(compaction_works_in_a_heap_that_is_nearly_all_live, "-Xmx32m") {
     CHECK(list_is_intact(roots[1]) && list_is_intact(roots[2]) && out_of_memory_count == 0);
 }
 
-HEAP_TEST(a_slow_leak_ends_in_an_error_and_not_in_endless_collections, "-Xmx8m") {
+HEAP_TEST(a_slow_leak_ends_in_an_error_and_not_in_endless_collections, SERIAL "-Xmx8m") {
     grow_list(&roots[0], 7 * MEGABYTE);
     for (Object *node = NULL; heap_new_array(&bytes_type, 500) && (node = heap_new_instance(&node_type));) {
         heap_store(edge_slot(node, 0), roots[1]);
@@ -104,7 +106,7 @@ HEAP_TEST(a_slow_leak_ends_in_an_error_and_not_in_endless_collections, "-Xmx8m")
     CHECK(spaces_old_used() < heap_limits.maximum - 16 * KILOBYTE);
 }
 
-HEAP_TEST(large_objects_move_to_make_room_for_a_larger_one, "-Xmx64m") {
+HEAP_TEST(large_objects_move_to_make_room_for_a_larger_one, SERIAL "-Xmx64m") {
     for (size_t i = 0; i < 60; i++) {
         roots[i] = heap_new_array(&bytes_type, 1000000);
         memset(array_elements(roots[i]), (int)i, 1000000);
@@ -118,7 +120,7 @@ HEAP_TEST(large_objects_move_to_make_room_for_a_larger_one, "-Xmx64m") {
     }
 }
 
-HEAP_TEST(a_young_collection_scans_only_dirty_cards, "-Xmx256m") {
+HEAP_TEST(a_young_collection_scans_only_dirty_cards, SERIAL "-Xmx256m") {
     grow_list(&roots[0], 40 * MEGABYTE);
     roots[1] = heap_new_array(&objects_type, 1 << 20);
     heap_collect();
@@ -129,7 +131,7 @@ HEAP_TEST(a_young_collection_scans_only_dirty_cards, "-Xmx256m") {
     CHECK(((Node *)heap_load(element_slot(roots[1], 777777)))->value == 5);
 }
 
-HEAP_TEST(the_heap_starts_small_and_gives_memory_back_on_request, "-Xmx1g") {
+HEAP_TEST(the_heap_starts_small_and_gives_memory_back_on_request, SERIAL "-Xmx1g") {
     size_t at_start = resident_bytes();
     CHECK(heap_committed_bytes() <= 8 * MEGABYTE);
     grow_list(&roots[0], 200 * MEGABYTE);
@@ -140,7 +142,7 @@ HEAP_TEST(the_heap_starts_small_and_gives_memory_back_on_request, "-Xmx1g") {
     CHECK(resident_bytes() < at_start + 24 * MEGABYTE && list_is_intact(roots[1]));
 }
 
-HEAP_TEST(dropped_data_is_found_without_a_request, "-Xmx1g") {
+HEAP_TEST(dropped_data_is_found_without_a_request, SERIAL "-Xmx1g") {
     grow_list(&roots[0], 40 * MEGABYTE);
     heap_collect();
     roots[0] = NULL;
@@ -150,7 +152,7 @@ HEAP_TEST(dropped_data_is_found_without_a_request, "-Xmx1g") {
     CHECK(spaces_old_used() < MEGABYTE);
 }
 
-HEAP_TEST(stress_moves_old_objects_and_poisons_what_they_leave, "-Xmx64m -XX:GCStress=16") {
+HEAP_TEST(stress_moves_old_objects_and_poisons_what_they_leave, SERIAL "-Xmx64m -XX:GCStress=16") {
     roots[0] = new_node(1);
     heap_collect();
     const Object *stale = roots[0];

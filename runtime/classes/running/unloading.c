@@ -119,9 +119,9 @@ static ClassGroup *group_of_static(uintptr_t address) {
     return NULL;
 }
 
-void unloading_mark_kept_by(Object *object, RootVisitor *visitor) {
+bool unloading_mark_kept_by(Object *object, RootVisitor *visitor) {
     if (!groups) {
-        return;
+        return false;
     }
     const Class *class = object_class(object);
     const Field *metadata = known_field(KNOWN_FIELD_CLASS_LOADER_METADATA);
@@ -138,7 +138,10 @@ void unloading_mark_kept_by(Object *object, RootVisitor *visitor) {
     } else if (!class->group) {
         const Field *address = class_lookup_field(class, "fieldOffset", "J");
         mark(group_of_static((uintptr_t)FIELD(int64_t, object, address->offset)), visitor);
+    } else {
+        return false;
     }
+    return true;
 }
 
 static void forget(const ClassGroup *group) {

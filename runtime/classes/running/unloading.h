@@ -23,5 +23,5 @@ void unloading_resume(void);
 // The rest serves heap/roots.h, at a safepoint.
 void unloading_visit_all(RootVisitor *visitor);
 void unloading_mark_running(RootVisitor *visitor);
-void unloading_mark_kept_by(Object *object, RootVisitor *visitor);
+bool unloading_mark_kept_by(Object *object, RootVisitor *visitor);
 void unloading_sweep(void);

@@ -60,6 +60,10 @@ void collector_initialize(void) {
     renew_allowance();
 }
 
+CollectorMode collector_mode(void) {
+    return COLLECTOR_SERIAL;
+}
+
 void collector_count_threads(int change) {
     (void)change;
 }

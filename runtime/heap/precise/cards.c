@@ -6,8 +6,9 @@
 #include "classes/class.h"
 #include "heap/collector.h"
 #include "vm/image.h"
+#include "vm/known.h"
 
-enum { LARGEST_PAGE_SIZE = 1 << 16 };
+enum { LARGEST_PAGE_SIZE = 1 << 16, CACHE_LINE_SIZE = 64 };
 
 _Static_assert(CARD_CLEAN == 0, "untouched memory is clean");
 
@@ -60,6 +61,21 @@ void cards_clean_heap(void) {
     regions_clear_side_table(&jvmc_cards[HEAP_START >> CARD_SHIFT], (regions.extent << regions.shift) >> CARD_SHIFT);
 }
 
+void cards_fill_gap(char *start, const char *end) {
+    size_t size = (size_t)(end - start);
+    if (size == 0) {
+        return;
+    }
+    Object *filler = (Object *)start;
+    filler->class_word =
+        class_word_encode(known_class(size < sizeof(Array) ? KNOWN_CLASS_OBJECT : KNOWN_CLASS_BYTE_ARRAY));
+    atomic_init(&filler->state, 0);
+    if (size >= sizeof(Array)) {
+        ((Array *)filler)->length = (int32_t)(size - sizeof(Array));
+    }
+    cards_note_object(start, size);
+}
+
 void collector_record_stores(const Ref *first, size_t count) {
     if (!has_card(first)) {
         return;
@@ -81,6 +97,14 @@ static char *card_start(const uint8_t *card) {
     return (char *)((uintptr_t)(card - jvmc_cards) << CARD_SHIFT);
 }
 
+// Its first object mostly starts a little before it.
+static void fetch_card(const uint8_t *card) {
+    __builtin_prefetch(&card_objects[card - jvmc_cards]);
+    for (int offset = -CACHE_LINE_SIZE; offset < CARD_SIZE; offset += CACHE_LINE_SIZE) {
+        __builtin_prefetch(card_start(card) + offset);
+    }
+}
+
 void cards_take_dirty(char *start, char *end, void (*scan)(char *start, char *end, void *context), void *context) {
     if (start == end) {
         return;
@@ -97,7 +121,10 @@ void cards_take_dirty(char *start, char *end, void (*scan)(char *start, char *en
         if (to > end) {
             card_dirty(end); // objects that were promoted beyond `end` may need it
         }
-        scan(from < start ? start : from, to > end ? end : to, context);
         card = find_card(run_end, limit, CARD_DIRTY);
+        if (!HEAP_IS_TINY && card < limit) {
+            fetch_card(card);
+        }
+        scan(from < start ? start : from, to > end ? end : to, context);
     }
 }

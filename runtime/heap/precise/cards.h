@@ -1,8 +1,10 @@
 // The card table, and the table that finds the objects on a card.
 //
-// Between collections, a slot of an old, large or image object that refers to a young object lies on a dirty card.
-// Other cards mean nothing.
+// Between collections, a slot of an old, large or image object that refers to a young object lies on a dirty card,
+// and so does one that has been stored into since the last collection. Other cards mean nothing.
 #pragma once
+
+#include <stdatomic.h>
 
 #include "heap/fast_paths.h"
 #include "heap/precise/regions.h"
@@ -26,6 +28,9 @@ void cards_index_image(void);
 void cards_set(const void *start, size_t size, uint8_t value);
 void cards_clean_heap(void);
 
+// Covers a part of an old region with an object that holds no references, so that the region can still be walked.
+void cards_fill_gap(char *start, const char *end);
+
 // Cleans each run of dirty cards between two addresses and passes it to `scan`, which may dirty it again.
 void cards_take_dirty(char *start, char *end, void (*scan)(char *start, char *end, void *context), void *context);
 
@@ -34,7 +39,7 @@ static inline size_t card_index(const void *address) {
 }
 
 static inline void card_dirty(const void *address) {
-    jvmc_cards[card_index(address)] = CARD_DIRTY;
+    atomic_store_explicit((_Atomic uint8_t *)&jvmc_cards[card_index(address)], CARD_DIRTY, memory_order_relaxed);
 }
 
 // Call for each object that is placed in an old region.

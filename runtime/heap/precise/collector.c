@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "heap/precise/cards.h"
+#include "heap/precise/concurrent/cycle.h"
 #include "heap/precise/pause.h"
 #include "heap/precise/policy.h"
 #include "heap/precise/spaces.h"
@@ -19,6 +20,7 @@ enum {
     BUFFER_WASTE_DIVISOR = 16, // a buffer is given up once less than this part of it is left
     ZEROING_STEP = 2048,
     STRESS_PAUSES_PER_FULL = 8,
+    LOW_PAUSE_STRESS_PAUSES_PER_FULL = 64, // since each cuts a concurrent cycle short
 };
 
 typedef struct Request {
@@ -117,7 +119,8 @@ static Grant grant_tenured(const Request *request) {
 
 static Grant try_grant(const Request *request) {
     if (starts_old(request->size)) {
-        bool is_allowed = request->is_urgent || spaces_old_used() + request->size <= policy.old_limit;
+        bool is_allowed = request->is_urgent || spaces_old_used() + request->size <= policy.old_limit ||
+                          (mode_is_low_pause() && cycle_admits(request->size));
         return is_allowed ? grant_tenured(request) : (Grant){0};
     }
     Grant grant = grant_eden(request->size);
@@ -132,7 +135,7 @@ static Grant try_grant_unless_starved(const Request *request) {
 static Grant collect_and_grant(Request *request) {
     Grant grant = {0};
     uint64_t full_count = pause_counts.full;
-    if (!starts_old(request->size)) {
+    if (!starts_old(request->size) || mode_is_low_pause()) {
         pause_young(CAUSE_ALLOCATION);
         grant = try_grant_unless_starved(request);
     }
@@ -146,7 +149,7 @@ static Grant collect_and_grant(Request *request) {
         grant = try_grant_unless_starved(request);
         policy_forget_starvation();
     }
-    if (grant.start && starts_old(request->size)) {
+    if (grant.start && starts_old(request->size) && (!mode_is_low_pause() || pause_counts.full > full_count)) {
         policy_admit_old();
     }
     return grant;
@@ -154,7 +157,7 @@ static Grant collect_and_grant(Request *request) {
 
 static Grant lock_and_try_grant(const Request *request) {
     lock_acquire(&heap_lock);
-    Grant grant = try_grant(request);
+    Grant grant = mode_is_low_pause() && cycle_wants_pause() ? (Grant){0} : try_grant(request);
     lock_release(&heap_lock);
     return grant;
 }
@@ -194,7 +197,7 @@ static void collect_for_stress(void) {
     static unsigned count;
     safepoint_begin();
     stress_bytes = 0;
-    if (++count % STRESS_PAUSES_PER_FULL == 0) {
+    if (++count % (mode_is_low_pause() ? LOW_PAUSE_STRESS_PAUSES_PER_FULL : STRESS_PAUSES_PER_FULL) == 0) {
         pause_full(CAUSE_STRESS);
     } else {
         pause_young(CAUSE_STRESS);

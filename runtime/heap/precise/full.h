@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+#include "heap/precise/spaces.h"
+#include "heap/worklist.h"
+#include "vm/options.h"
+
 typedef enum Compaction {
     COMPACT_AROUND_LARGE, // large objects stay where they are
     COMPACT_EVERYTHING,   // they slide too, which leaves the free regions in one run
@@ -17,4 +21,18 @@ void full_mark(void);
 void full_plan(Compaction compaction);
 
 // Moves the objects, corrects every reference, and rebuilds the spaces.
-void full_compact(void);
+void full_compact(Compaction compaction);
+
+static inline bool full_wants_helpers(void) {
+    return !HEAP_IS_TINY && (spaces_old_used() + spaces_young_used() > 2 * MEGABYTE || vm_options.gc_stress);
+}
+
+// The rest is the parts of full_compact that a team shares out.
+
+enum { MOVE_START, MOVE_END, MOVE_DESTINATION, MOVE_LENGTH }; // the items of a move, whose destination is in one region
+
+// Corrects the region's objects. It moves them too, unless there is a list of `moves` for the caller to make in order.
+void full_compact_small(const Region *region, Worklist *moves);
+
+// Corrects the slots of a large object that lie between two addresses.
+void full_correct_part(Object *object, char *start, char *end);

@@ -1,10 +1,10 @@
 // Carries out a planned compaction. Forwarding needs only the mark table, so one pass both corrects and moves.
-#include <stdatomic.h>
 #include <string.h>
 
 #include "heap/precise/cards.h"
 #include "heap/precise/full.h"
 #include "heap/precise/marks.h"
+#include "heap/precise/parallel/compaction.h"
 #include "heap/precise/spaces.h"
 #include "heap/roots.h"
 #include "heap/slots.h"
@@ -37,22 +37,6 @@ static Object *survivor(const WeakVisitor *visitor, Object *object) {
     return marks_test(object) ? marks_forward(object) : NULL;
 }
 
-// Replaces dead objects by one that holds no references, so that the region can still be walked.
-static void fill_gap(char *start, const char *end) {
-    size_t size = (size_t)(end - start);
-    if (size == 0) {
-        return;
-    }
-    Object *filler = (Object *)start;
-    filler->class_word =
-        class_word_encode(known_class(size < sizeof(Array) ? KNOWN_CLASS_OBJECT : KNOWN_CLASS_BYTE_ARRAY));
-    atomic_init(&filler->state, 0);
-    if (size >= sizeof(Array)) {
-        ((Array *)filler)->length = (int32_t)(size - sizeof(Array));
-    }
-    cards_note_object(start, size);
-}
-
 // Corrects a run of adjacent live objects that is to move by `distance`, and returns its end. The run ends where the
 // next object is dead or goes elsewhere.
 static char *correct_run(char *object, const char *top, ptrdiff_t distance) {
@@ -66,22 +50,41 @@ static char *correct_run(char *object, const char *top, ptrdiff_t distance) {
     return object;
 }
 
-static void compact_small(const Region *region) {
+static void postpone(Worklist *moves, char *start, char *end, char *destination) {
+    if (moves->count > 0) {
+        char **last = (char **)&moves->items[moves->count - MOVE_LENGTH];
+        if (last[MOVE_END] == start && last[MOVE_DESTINATION] - last[MOVE_START] == destination - start &&
+            region_of(last[MOVE_DESTINATION]) == region_of(destination)) {
+            last[MOVE_END] = end;
+            return;
+        }
+    }
+    worklist_append(moves, (void *[]){[MOVE_START] = start, [MOVE_END] = end, [MOVE_DESTINATION] = destination},
+                    MOVE_LENGTH);
+}
+
+void full_compact_small(const Region *region, Worklist *moves) {
     char *end = region_start(region);
     while (end < region->top) {
         char *start = marks_next(end, region->top);
         if (region->pins > 0) {
-            fill_gap(end, start);
+            cards_fill_gap(end, start);
         }
         if (start == region->top) {
             return;
         }
         char *destination = (char *)marks_forward((Object *)start);
         end = correct_run(start, region->top, destination - start);
-        if (destination != start) {
+        if (destination != start && !HEAP_IS_TINY && moves) {
+            postpone(moves, start, end, destination);
+        } else if (destination != start) {
             memmove(destination, start, (size_t)(end - start));
         }
     }
+}
+
+void full_correct_part(Object *object, char *start, char *end) {
+    slots_for_each_in_part(object, start, end, correct_slot, NULL);
 }
 
 static void compact_large(const Region *region) {
@@ -121,16 +124,22 @@ static void rebuild_spaces(void) {
     }
 }
 
-void full_compact(void) {
-    roots_visit(&(RootVisitor){visit_root, visit_root_ref});
-    slots_for_each_in_image(correct_slot, NULL);
+static void compact_alone(void) {
     for (const Region *region = regions.table; region < regions_end(); region++) {
         RegionKind kind = region_kind(region);
         if (kind == REGION_LARGE) {
             compact_large(region);
-        } else if (kind == REGION_OLD || region_kind_is_young(kind)) {
-            compact_small(region);
+        } else if (region_kind_holds_small(kind)) {
+            full_compact_small(region, NULL);
         }
+    }
+}
+
+void full_compact(Compaction compaction) {
+    roots_visit(&(RootVisitor){visit_root, visit_root_ref});
+    slots_for_each_in_image(correct_slot, NULL);
+    if (compaction == COMPACT_EVERYTHING || !full_wants_helpers() || !compaction_run_on_team()) {
+        compact_alone();
     }
     roots_sweep_weak(&(WeakVisitor){survivor});
     rebuild_spaces();

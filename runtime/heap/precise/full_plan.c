@@ -121,13 +121,12 @@ void full_plan(Compaction compaction) {
                  .unplanned = regions.table};
     claim_what_stays(&plan);
     for (const Region *region = regions.table; region < regions_end(); region++) {
-        RegionKind kind = region_kind(region);
         if (stays(&plan, region)) {
             continue;
         }
         if (is_live_large(region)) {
             plan_large(&plan, region);
-        } else if (kind == REGION_OLD || region_kind_is_young(kind)) {
+        } else if (region_kind_holds_small(region_kind(region))) {
             plan_small(&plan, region);
         }
     }

@@ -1,6 +1,8 @@
 // The table of mark bits.
 #include "heap/precise/marks.h"
 
+#include <string.h>
+
 Block *blocks;
 
 static size_t table_size(size_t region_count) {
@@ -13,6 +15,10 @@ void marks_initialize(void) {
 
 void marks_clear(void) {
     regions_clear_side_table(blocks, table_size(regions.extent));
+}
+
+void marks_clear_region(const Region *region) {
+    memset(block_of(region_start(region)), 0, table_size(1));
 }
 
 char *marks_next(char *address, char *end) {

@@ -1,5 +1,8 @@
-// Mark bits and forwarding addresses, kept beside the heap. Between collections nothing is marked.
+// Mark bits and forwarding addresses, kept beside the heap. Between collections only the concurrent cycle has
+// marks, and only in old regions.
 #pragma once
+
+#include <stdatomic.h>
 
 #include "heap/precise/regions.h"
 
@@ -17,6 +20,7 @@ extern Block *blocks;
 
 void marks_initialize(void);
 void marks_clear(void);
+void marks_clear_region(const Region *region);
 
 // The first marked word from `address` on, or `end`.
 char *marks_next(char *address, char *end);
@@ -62,6 +66,40 @@ static inline void marks_set(const Object *object, size_t size) {
     }
     block->live |= bits & UINT64_MAX >> (BLOCK_WORDS - end);
 }
+
+#ifdef JVMC_BARE_METAL
+#define marks_test_as(object, is_shared) marks_test(object)
+#define marks_claim(object, size) false // there is no team, nor an atomic of 64 bits
+#else
+// `is_shared` says that other workers are marking too.
+static inline bool marks_test_as(const Object *object, bool is_shared) {
+    _Atomic uint64_t *live = (_Atomic uint64_t *)&block_of(object)->live;
+    return is_shared ? atomic_load_explicit(live, memory_order_relaxed) >> block_word(object) & 1 : marks_test(object);
+}
+
+// marks_set for a worker of a team. Returns false if another has marked the object.
+static inline bool marks_claim(const Object *object, size_t size) {
+    Block *block = block_of(object);
+    unsigned first = block_word(object);
+    size_t end = first + size / OBJECT_ALIGNMENT;
+    uint64_t bits = UINT64_MAX << first & UINT64_MAX >> size_less(BLOCK_WORDS, end);
+    if (atomic_fetch_or_explicit((_Atomic uint64_t *)&block->live, bits, memory_order_relaxed) >> first & 1) {
+        return false;
+    }
+    _Atomic uint8_t *first_start = (_Atomic uint8_t *)&block->first_start;
+    uint8_t seen = atomic_load_explicit(first_start, memory_order_relaxed);
+    while (seen < BLOCK_WORDS - first &&
+           !atomic_compare_exchange_weak_explicit(first_start, &seen, (uint8_t)(BLOCK_WORDS - first),
+                                                  memory_order_relaxed, memory_order_relaxed)) {
+    }
+    while (end > BLOCK_WORDS) {
+        end -= BLOCK_WORDS;
+        atomic_fetch_or_explicit((_Atomic uint64_t *)&(++block)->live, UINT64_MAX >> size_less(BLOCK_WORDS, end),
+                                 memory_order_relaxed);
+    }
+    return true;
+}
+#endif
 
 // Where a marked object goes, once the compaction is planned.
 static inline Object *marks_forward(Object *object) {

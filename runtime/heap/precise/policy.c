@@ -1,6 +1,9 @@
 // Sizes eden by the work that young collections do, and the old generation by its live data.
 #include "heap/precise/policy.h"
 
+#include "heap/precise/concurrent/pacing.h"
+#include "heap/precise/mode.h"
+#include "heap/precise/parallel/throughput.h"
 #include "heap/precise/spaces.h"
 #include "vm/options.h"
 
@@ -14,7 +17,8 @@ enum {
     CARD_BYTES_PER_WORK = 4, // how much faster old objects are scanned than young ones are copied
     FIRST_PATIENCE = 64,
     PATIENCE_GROWTH = 4,
-    SCANT_DIVISOR = 64, // a full collection that leaves less than this part of the heap free is a scant one
+    SCANT_DIVISOR = 64,    // a full collection that leaves less than this part of the heap free is a scant one
+    REGROWTH_DIVISOR = 32, // past the initiating occupancy, a cycle waits for this part of the heap to be promoted
     MOST_SCANT_COLLECTIONS = 8,
 };
 
@@ -27,6 +31,8 @@ static size_t recent_survival;
 // `patience` times the old generation's size has been allocated, and more rarely while that finds little.
 static uint64_t allocated_since_full;
 static uint64_t patience = FIRST_PATIENCE;
+
+static size_t marked_bytes; // by the last concurrent cycle or full collection
 
 static unsigned scant_collections; // in a row
 
@@ -46,12 +52,19 @@ static size_t largest_eden(void) {
     return size_max(MODEST_EDEN, spaces_old_used() / 2);
 }
 
+static size_t scale(Generation generation, size_t size) {
+    return HEAP_IS_TINY ? size : throughput_scale(generation, size);
+}
+
 static size_t wanted_eden(void) {
     if (vm_options.young_size) {
         return eden_share(size_min(vm_options.young_size, heap_limits.maximum));
     }
     size_t floor = size_max(SMALLEST_EDEN, eden_share(young_share(heap_limits.initial)));
-    size_t eden = size_max(floor, size_min(recent_work * EDEN_PER_WORK, largest_eden()));
+    size_t eden = size_max(floor, scale(GENERATION_YOUNG, size_min(recent_work * EDEN_PER_WORK, largest_eden())));
+    if (mode_is_low_pause()) {
+        eden = size_min(eden, pacing_largest_eden());
+    }
     return size_min(eden, eden_share(young_share(heap_limits.maximum)));
 }
 
@@ -68,7 +81,8 @@ static void resize_young(void) {
 }
 
 static void resize_old(size_t live) {
-    size_t wanted = size_max(live + size_max(live, SMALLEST_HEADROOM), size_less(heap_limits.initial, wanted_eden()));
+    size_t headroom = scale(GENERATION_OLD, size_max(live, SMALLEST_HEADROOM));
+    size_t wanted = size_max(live + headroom, size_less(heap_limits.initial, wanted_eden()));
     size_t beside_young = size_less(heap_limits.maximum, wanted_eden() + 2 * policy.survivor_capacity);
     policy.old_limit = size_min(wanted, size_max(beside_young, live + size_less(heap_limits.maximum, live) / 2));
 }
@@ -93,10 +107,20 @@ static bool patience_has_run_out(void) {
     return old > SMALLEST_HEADROOM && allocated_since_full / patience > old;
 }
 
+static bool old_is_due(void) {
+    return spaces_old_used() > policy.old_limit || patience_has_run_out();
+}
+
+bool policy_wants_cycle(void) {
+    size_t occupancy = heap_limits.maximum / 100 * vm_options.initiating_occupancy;
+    return old_is_due() ||
+           spaces_old_used() > size_max(occupancy, marked_bytes + heap_limits.maximum / REGROWTH_DIVISOR);
+}
+
 bool policy_wants_full(void) {
     size_t likely_survival = size_min(spaces_young_used(), recent_survival + recent_survival / 4);
     bool might_not_fit = free_bytes() < likely_survival + regions.size;
-    return might_not_fit || spaces_old_used() > policy.old_limit || patience_has_run_out();
+    return might_not_fit || (!mode_is_low_pause() && old_is_due());
 }
 
 bool policy_is_starved(void) {
@@ -119,9 +143,12 @@ static unsigned tenuring_threshold(const YoungResult *result) {
     return vm_options.maximum_tenuring_threshold;
 }
 
+size_t policy_work(const YoungResult *result) {
+    return result->copied_bytes + result->card_bytes / CARD_BYTES_PER_WORK + result->root_count * WORK_PER_ROOT;
+}
+
 void policy_after_young(const YoungResult *result, size_t allocated) {
-    size_t work = result->copied_bytes + result->card_bytes / CARD_BYTES_PER_WORK + result->root_count * WORK_PER_ROOT;
-    work = size_min(work, largest_eden() / EDEN_PER_WORK); // so that one burst is soon forgotten
+    size_t work = size_min(policy_work(result), largest_eden() / EDEN_PER_WORK); // so that one burst is soon forgotten
     recent_work = decayed_peak(recent_work, work, 64);
     recent_survival = decayed_peak(recent_survival, result->copied_bytes, 4);
     allocated_since_full += allocated;
@@ -130,14 +157,26 @@ void policy_after_young(const YoungResult *result, size_t allocated) {
     trim_to_next_cycle();
 }
 
-void policy_after_full(size_t old_before, bool was_requested) {
-    size_t live = spaces_old_used();
+static void note_live(size_t old_before, size_t live) {
+    if (mode_is_low_pause()) {
+        marked_bytes = live;
+    }
     if (live < old_before / 2) {
         patience = FIRST_PATIENCE;
     } else if (allocated_since_full / patience > old_before) {
         patience *= PATIENCE_GROWTH;
     }
     allocated_since_full = 0;
+}
+
+void policy_after_marking(size_t old_before, size_t live) {
+    note_live(old_before, live);
+    resize_old(live);
+}
+
+void policy_after_full(size_t old_before, bool was_requested) {
+    size_t live = spaces_old_used();
+    note_live(old_before, live);
     bool is_scant = free_bytes() + space_room(&spaces.old) < heap_limits.maximum / SCANT_DIVISOR;
     scant_collections = is_scant ? scant_collections + !was_requested : 0;
     recent_survival /= 2; // or else one bad young collection would rule out all others

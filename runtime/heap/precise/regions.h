@@ -17,6 +17,7 @@ typedef enum RegionKind {
     REGION_TO_SPACE,   // a survivor region that the young collection in progress is filling
     REGION_SURVIVOR,
     REGION_EDEN,
+    REGION_CONDEMNED, // an old region that the young collection in progress empties too
 } RegionKind;
 
 typedef struct Region {
@@ -107,6 +108,10 @@ static inline RegionKind region_kind(const Region *region) {
 
 static inline bool region_kind_is_young(RegionKind kind) {
     return kind >= REGION_TO_SPACE;
+}
+
+static inline bool region_kind_holds_small(RegionKind kind) {
+    return kind == REGION_OLD || region_kind_is_young(kind);
 }
 
 // Whether objects start in regions of this kind and stay put in a young collection.

@@ -3,6 +3,7 @@
 
 #include "base/fatal.h"
 #include "heap/precise/cards.h"
+#include "heap/precise/concurrent/ledger.h"
 #include "heap/precise/marks.h"
 #include "heap/roots.h"
 #include "heap/slots.h"
@@ -61,6 +62,20 @@ static bool is_young(const Object *object) {
     return region_kind_is_young(region_kind_at(object));
 }
 
+static bool is_dead(const Object *object) {
+    return cycle_is_active() && cycle_phase == PHASE_SCRUBBING && ledger_is_unmarked(object);
+}
+
+static void check_ledger(const void *slot, const Object *holder, const Object *target) {
+    if (is_dead(target)) {
+        report(slot, holder, target, "the concurrent cycle did not mark");
+    }
+    if (cycle_phase == PHASE_MIXING && holder && regions_contain(holder) && !is_young(holder) &&
+        jvmc_cards[card_index(slot)] != CARD_DIRTY && ledger_card_rank(slot) < ledger_at(target)->rank) {
+        report(slot, holder, target, "is in a candidate region, but the card does not say so");
+    }
+}
+
 // `holder` is NULL for a root.
 static void check_reference(const void *slot, const Object *holder, Object *target) {
     if (!target) {
@@ -69,6 +84,9 @@ static void check_reference(const void *slot, const Object *holder, Object *targ
     const char *fault = find_fault(target);
     if (fault) {
         report(slot, holder, target, fault);
+    }
+    if (cycle_is_active()) {
+        check_ledger(slot, holder, target);
     }
     if (!is_young(target)) {
         return;
@@ -107,7 +125,17 @@ static void check_old_objects(char *start, const char *end, bool are_indexed) {
         if (fault) {
             panic("the heap is broken %s: the old object at %p %s", current_moment, (void *)object, fault);
         }
-        slots_for_each(object, check_slot, object);
+        if (!is_dead(object)) {
+            slots_for_each(object, check_slot, object);
+        }
+    }
+}
+
+static void clear_young_marks(void) {
+    for (const Region *region = regions.table; region < regions_end(); region++) {
+        if (region_kind_is_young(region_kind(region))) {
+            marks_clear_region(region);
+        }
     }
 }
 
@@ -125,5 +153,9 @@ void verify_heap(const char *moment) {
         slots_for_each(object, check_slot, object);
     }
     worklist_reset(&young_objects);
-    marks_clear();
+    if (cycle_is_active()) {
+        clear_young_marks();
+    } else {
+        marks_clear();
+    }
 }

@@ -1,16 +1,14 @@
 // The native methods of System, Shutdown and Runtime that concern the process.
 #include <limits.h>
-#include <sched.h>
 #include <stdio.h>
 #include <time.h>
 
 #include "intrinsics/leaves.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "object/strings.h"
-#include "platform/linux/cgroup.h"
 #include "threads/monitor.h"
 #include "vm/boot.h"
-#include "vm/options.h"
+#include "vm/processors.h"
 
 #define SYSTEM "java/lang/System"
 
@@ -75,18 +73,7 @@ NATIVE(system_map_library_name, SYSTEM, "mapLibraryName", "(Ljava/lang/String;)L
 }
 
 NATIVE(runtime_available_processors, "java/lang/Runtime", "availableProcessors", "()I") {
-    static _Atomic uint32_t quota;
-    if (vm_options.processor_count > 0) {
-        return int_value((int32_t)vm_options.processor_count);
-    }
-    // Only ConcurrentHashMap asks sooner, for a bound on its striping that is not worth reading several files for.
-    if (quota == 0 && boot_has_left_phase_1) {
-        uint64_t limit = cgroup_processor_limit(CGROUP_MEMBERSHIP, CGROUP_MOUNT);
-        quota = limit > 0 && limit < CPU_SETSIZE ? (uint32_t)limit : CPU_SETSIZE;
-    }
-    cpu_set_t allowed;
-    int count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
-    return int_value(quota == 0 || count < (int)quota ? count : (int)quota);
+    return int_value((int32_t)processors_available());
 }
 
 EMPTY_NATIVE(shutdown_before_halt, "java/lang/Shutdown", "beforeHalt", "()V")

@@ -9,20 +9,35 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import jdk.internal.misc.InnocuousThread;
 
-/** The memory pools and collectors. They have the names of HotSpot's serial collector, which monitoring tools know. */
+/** The memory pools and collectors. They have the names that HotSpot gives them in each mode, which tools know. */
 public final class Heap {
-    static final List<String> POOLS = List.of("Eden Space", "Survivor Space", "Tenured Gen", "Metaspace");
+    private static final int PARALLEL = 2; // as in CollectorMode
+    private static final int LOW_PAUSE = 3;
+    private static final int MODE = mode();
+
+    static final List<String> POOLS = List.of(name("Eden Space", "PS Eden Space", "G1 Eden Space"),
+            name("Survivor Space", "PS Survivor Space", "G1 Survivor Space"),
+            name("Tenured Gen", "PS Old Gen", "G1 Old Gen"), "Metaspace");
     static final int OLD = 2;
     static final int METASPACE = 3;
     static final int WHOLE_HEAP = 4;
 
-    static final String YOUNG_COLLECTOR = "Copy";
-    static final String FULL_COLLECTOR = "MarkSweepCompact";
+    static final String YOUNG_COLLECTOR = name("Copy", "PS Scavenge", "G1 Young Generation");
+    static final String FULL_COLLECTOR = name("MarkSweepCompact", "PS MarkSweep", "G1 Old Generation");
     static final String METASPACE_MANAGER = "Metaspace Manager";
 
     private static final List<Consumer<Pause>> FOLLOWERS = new CopyOnWriteArrayList<>();
 
     private Heap() {}
+
+    private static String name(String serial, String parallel, String lowPause) {
+        return MODE == LOW_PAUSE ? lowPause : MODE == PARALLEL ? parallel : serial;
+    }
+
+    /** In the low-pause mode, young collections also free and empty old regions. */
+    static boolean youngCollectorCleans(int pool) {
+        return pool < OLD || (pool == OLD && MODE == LOW_PAUSE);
+    }
 
     /** One collection. Its times are milliseconds since the start of the process. */
     public static final class Pause {
@@ -90,16 +105,15 @@ public final class Heap {
     static Pause latestOf(int pool) {
         Pause young = latest(YOUNG_COLLECTOR);
         Pause full = latest(FULL_COLLECTOR);
-        return pool != OLD && young.number() > full.number() ? young : full;
+        return youngCollectorCleans(pool) && young.number() > full.number() ? young : full;
     }
 
     static boolean manages(MemoryManagerMXBean manager, MemoryPoolMXBean pool) {
         int index = POOLS.indexOf(pool.getName());
-        return switch (manager.getName()) {
-            case YOUNG_COLLECTOR -> index < OLD;
-            case FULL_COLLECTOR -> index <= OLD;
-            default -> index == METASPACE;
-        };
+        if (manager.getName().equals(YOUNG_COLLECTOR)) {
+            return youngCollectorCleans(index);
+        }
+        return manager.getName().equals(FULL_COLLECTOR) ? index <= OLD : index == METASPACE;
     }
 
     /** Has a daemon thread tell the follower of each collection from now on. */
@@ -132,6 +146,8 @@ public final class Heap {
     private static void pauseForRoom() {
         LockSupport.parkNanos(1_000_000_000);
     }
+
+    private static native int mode();
 
     private static native void measure(int pool, boolean peak, long[] figures);
 

@@ -51,7 +51,7 @@ class MemoryPoolImpl_Overlay {
 
     private void setPoolCollectionSensor(Sensor sensor) {
         Heap.follow(pause -> {
-            if (pause.isFull() || index() != Heap.OLD) {
+            if (pause.isFull() || Heap.youngCollectorCleans(index())) {
                 check(sensor, threshold(true), pause.usage(index(), true), true);
             }
         });

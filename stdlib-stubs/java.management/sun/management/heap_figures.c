@@ -25,6 +25,10 @@ static int64_t *put_pool(int64_t *figures, Pool pool, PoolUsage usage) {
     return put_usage(figures, usage, pool == POOL_OLD ? (int64_t)heap_maximum_bytes() : NO_LIMIT);
 }
 
+NATIVE(heap_mode, HEAP, "mode", "()I") {
+    return int_value((int32_t)collector_mode());
+}
+
 NATIVE(heap_measure, HEAP, "measure", "(IZ[J)V") {
     int64_t *figures = array_elements(arguments[2].ref);
     int pool = arguments[0].i;

@@ -1,4 +1,4 @@
-// The native methods of java.lang.ref. No collector runs beside Java code, so a referent is read as any field is.
+// The native methods of java.lang.ref. References are judged only in a pause, so a referent is read as any field is.
 #include "heap/references.h"
 #include "heap/slots.h"
 #include "vm/native.h"

@@ -1,0 +1,53 @@
+// Follows each generation's share of the time.
+#include "heap/precise/parallel/throughput.h"
+
+#include "heap/collector.h"
+#include "heap/limits.h"
+
+#define MEMORY 0.75        // the weight that the past keeps at each collection
+#define FASTEST_GROWTH 1.5 // at one collection
+#define SHRINKAGE 0.9
+// A larger size only buys time while most objects die, so the scale has a limit: 1 for each 5 of GCTimeRatio.
+#define RATIO_PER_SCALE 5.0
+// Touching new memory takes time too, which shorter pauses would not pay for.
+#define NEGLIGIBLE_NANOSECONDS 1e7
+
+typedef struct Account {
+    int64_t last_end; // 0 before the first collection
+    double paused;    // decaying sums of nanoseconds
+    double elapsed;
+    double surplus; // the scale, less 1
+} Account;
+
+static Account accounts[GENERATION_OLD + 1];
+static int64_t first_start;
+
+static double least(double a, double b) {
+    return a < b ? a : b;
+}
+
+void throughput_note(Generation generation, int64_t start, int64_t end) {
+    if (!vm_options.use_adaptive_size_policy || collector_mode() != COLLECTOR_PARALLEL) {
+        return;
+    }
+    first_start = first_start ? first_start : start;
+    Account *account = &accounts[generation];
+    account->paused = account->paused * MEMORY + (double)(end - start);
+    account->elapsed =
+        account->elapsed * MEMORY + (double)(end - (account->last_end ? account->last_end : first_start));
+    account->last_end = end;
+
+    double allowed = account->elapsed / (1.0 + vm_options.gc_time_ratio);
+    double scale = 1 + account->surplus;
+    if (account->paused > allowed && account->paused > NEGLIGIBLE_NANOSECONDS) {
+        scale *= least(account->paused / allowed, FASTEST_GROWTH);
+    } else if (account->paused < allowed / 2) {
+        scale *= SHRINKAGE;
+    }
+    scale = least(scale, (1.0 + vm_options.gc_time_ratio) / RATIO_PER_SCALE);
+    account->surplus = scale > 1 ? scale - 1 : 0;
+}
+
+size_t throughput_scale(Generation generation, size_t size) {
+    return (size_t)least((double)size * (1 + accounts[generation].surplus), (double)heap_limits.maximum);
+}
