@@ -131,9 +131,24 @@ static void print_running_frames(const Thread *thread, const Crash *crash, unsig
     }
 }
 
+static void print_stack(const Crash *crash) {
+    Thread *thread = current_thread;
+    unsigned count = 0;
+    if (thread && thread->transition) {
+        if (!FRAMES_ARE_LINKED) {
+            print_running_frames(thread, crash, &count);
+        }
+        stack_for_each_frame(thread, print_frame, &count);
+    }
+}
+
+__attribute__((used, retain)) void jvmc_print_stack(uintptr_t instruction, uintptr_t stack_pointer) {
+    print_stack(&(Crash){.instruction = instruction, .stack_pointer = stack_pointer});
+}
+
 static void report(const Crash *crash) {
     perf_file_remove();
-    Thread *thread = current_thread;
+    const Thread *thread = current_thread;
     print("jvmc: fatal error: SIG%s", crash->signal);
     if (crash->has_address) {
         print(" at address 0x%" PRIxPTR, crash->address);
@@ -143,13 +158,7 @@ static void report(const Crash *crash) {
     } else {
         print(" in a thread that runs no Java code\n");
     }
-    unsigned count = 0;
-    if (thread && thread->transition) {
-        if (!FRAMES_ARE_LINKED) {
-            print_running_frames(thread, crash, &count);
-        }
-        stack_for_each_frame(thread, print_frame, &count);
-    }
+    print_stack(crash);
     // This comes last because it takes the dynamic linker's lock.
     print("The instruction is in ");
     backtrace_symbols_fd(&(void *){(void *)crash->instruction}, 1, STDERR_FILENO);

@@ -1,5 +1,6 @@
 #!/bin/bash
 # With -g, gdb stops at Java lines, steps, and shows frames, locals and objects. Without it, symbols name the methods.
+# shellcheck disable=SC2016 # the dollars are gdb's
 # shellcheck source=tests/command-line/checks.sh
 source "$(dirname "$0")/checks.sh"
 
@@ -54,8 +55,8 @@ expect_lines 'shop.Till.<init>*' "shop.Till.total* at *Till.java:$(line first)" 
 compile_java -g -d classes "$source_file"
 make_jar --create --file till.jar --main-class shop.Till -C classes .
 "$JVMC" -g till.jar
-debug "directory $programs/diagnostics" "break Till.java:$(line rounds)" run 'print sum'
-expect_lines "$(line rounds)*return sum / 10*" '* = 349'
+debug "directory $programs/diagnostics" "break Till.java:$(line rounds)" run 'print sum' 'call jvmc_print_stack($pc, $sp)'
+expect_lines "$(line rounds)*return sum / 10*" '* = 349' '*at shop.Till.total(*' "*at shop.Till.main(Till.java:$(line calls))"
 
 "$JVMC" -g -O2 till.jar
 debug "break Till.java:$(line collected)" run backtrace
