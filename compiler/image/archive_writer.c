@@ -21,6 +21,10 @@ static bool compresses(const ArchiveWriter *writer) {
     return writer->program->zlib != NULL;
 }
 
+static GBytes *encode(const ArchiveWriter *writer, const Container *container) {
+    return volume_encode(container, compresses(writer), writer->program->jobs);
+}
+
 // Frees `bytes`.
 static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
     Section *out = writer->index;
@@ -43,7 +47,7 @@ static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
 
 static Address put_container(ArchiveWriter *writer, const Container *container, ArchiveLoader loader) {
     Volume volume = {container->kind, loader, 0, container->name, NULL};
-    return put_volume(writer, volume, volume_encode(container, compresses(writer)));
+    return put_volume(writer, volume, encode(writer, container));
 }
 
 static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container *files) {
@@ -51,7 +55,7 @@ static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container 
                                      volume_encoder_version(compresses(writer)), NULL);
     GBytes *bytes = cache_load(writer->program->cache_folder, key);
     if (!bytes) {
-        bytes = volume_encode(files, compresses(writer));
+        bytes = encode(writer, files);
         cache_store(writer->program->cache_folder, key, bytes);
     }
     return bytes;
@@ -60,7 +64,7 @@ static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container 
 static GBytes *encode_declaration(const ArchiveWriter *writer, const Container *files) {
     Container *declaration = container_new(VOLUME_ABSENT_MODULE, files->name);
     container_add(declaration, "module-info.class")->bytes = container_find(files, "module-info.class")->bytes;
-    return volume_encode(declaration, compresses(writer));
+    return encode(writer, declaration);
 }
 
 static Address put_modules(ArchiveWriter *writer) {

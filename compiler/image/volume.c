@@ -8,18 +8,27 @@
 #include "base/fatal.h"
 #include "classfile/delta_filter.h"
 #include "classpath/jar.h"
+#include "driver/workers.h"
 #include "vm/archive_format.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
 enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 2 };
+
+enum { MOST_WAITING_BLOCKS = 256 };
+
+typedef struct Block {
+    GByteArray *bytes;
+    unsigned first; // its entries
+    unsigned end;
+} Block;
 
 typedef struct Encoder {
     const Container *container;
     bool compresses;
     GByteArray *out;
     VolumeEntry *entries;
-    GByteArray *block;
-    unsigned block_first; // the first entry of the open block
+    Block open;
+    Workers *packers; // of Blocks
 } Encoder;
 
 const char *volume_encoder_version(bool compresses) {
@@ -34,52 +43,56 @@ static void check_room(const Encoder *encoder, uint64_t size) {
     }
 }
 
-// Returns the block's compressed size.
-static uint32_t deflate_block(Encoder *encoder) {
-    z_stream stream = {.next_in = encoder->block->data, .avail_in = encoder->block->len};
+static void pack_block(void *item, void *context) {
+    Block *block = item;
+    const Encoder *encoder = context;
+    if (!encoder->compresses) {
+        return;
+    }
+    g_autoptr(GByteArray) plain = block->bytes;
+    z_stream stream = {.next_in = plain->data, .avail_in = plain->len};
     int status = deflateInit2(&stream, COMPRESSION_LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
-    uint32_t start = encoder->out->len;
-    uint64_t bound = deflateBound(&stream, encoder->block->len);
-    check_room(encoder, bound);
-    g_byte_array_set_size(encoder->out, start + (uint32_t)bound);
-    stream.next_out = encoder->out->data + start;
-    stream.avail_out = (uint32_t)bound;
+    block->bytes = g_byte_array_set_size(g_byte_array_new(), (guint)deflateBound(&stream, plain->len));
+    stream.next_out = block->bytes->data;
+    stream.avail_out = block->bytes->len;
     if (status != Z_OK || deflate(&stream, Z_FINISH) != Z_STREAM_END) {
         fatal("%s: out of memory while compressing it", encoder->container->name);
     }
-    uint32_t size = (uint32_t)stream.total_out;
+    g_byte_array_set_size(block->bytes, (guint)stream.total_out);
     deflateEnd(&stream);
-    g_byte_array_set_size(encoder->out, start + size);
-    return size;
 }
 
-static uint32_t store_block(Encoder *encoder) {
-    check_room(encoder, encoder->block->len);
-    g_byte_array_append(encoder->out, encoder->block->data, encoder->block->len);
-    return BLOCK_IS_STORED;
-}
-
-static void close_block(Encoder *encoder, unsigned end) {
-    uint32_t start = encoder->out->len;
-    uint32_t size = encoder->compresses ? deflate_block(encoder) : store_block(encoder);
-    g_byte_array_set_size(encoder->block, 0);
-    for (; encoder->block_first < end; encoder->block_first++) {
-        encoder->entries[encoder->block_first].block = GUINT32_TO_LE(start);
-        encoder->entries[encoder->block_first].block_size = GUINT32_TO_LE(size);
+static void place_blocks(Encoder *encoder, unsigned backlog) {
+    for (Block *block; (block = workers_take(encoder->packers, backlog)); g_free(block)) {
+        g_autoptr(GByteArray) bytes = block->bytes;
+        check_room(encoder, bytes->len);
+        for (unsigned i = block->first; i < block->end; i++) {
+            encoder->entries[i].block = GUINT32_TO_LE(encoder->out->len);
+            encoder->entries[i].block_size = GUINT32_TO_LE(encoder->compresses ? bytes->len : BLOCK_IS_STORED);
+        }
+        g_byte_array_append(encoder->out, bytes->data, bytes->len);
     }
 }
 
-static void add_contents(Encoder *encoder, unsigned index, GBytes *contents) {
+static void close_block(Encoder *encoder) {
+    workers_add(encoder->packers, g_memdup2(&encoder->open, sizeof encoder->open));
+    encoder->open = (Block){g_byte_array_new(), encoder->open.end, encoder->open.end};
+    place_blocks(encoder, MOST_WAITING_BLOCKS);
+}
+
+static void add_contents(Encoder *encoder, GBytes *contents) {
     size_t size = 0;
     const uint8_t *bytes = g_bytes_get_data(contents, &size);
-    if (encoder->block->len > 0 && encoder->block->len + size > BLOCK_SIZE) {
-        close_block(encoder, index);
+    if (encoder->open.bytes->len > 0 && encoder->open.bytes->len + size > BLOCK_SIZE) {
+        close_block(encoder);
     }
-    encoder->entries[index].start = GUINT32_TO_LE(encoder->block->len);
-    encoder->entries[index].size = GUINT32_TO_LE((uint32_t)size);
-    g_byte_array_append(encoder->block, bytes, (unsigned)size);
+    GByteArray *block = encoder->open.bytes;
+    VolumeEntry *entry = &encoder->entries[encoder->open.end++];
+    entry->start = GUINT32_TO_LE(block->len);
+    entry->size = GUINT32_TO_LE((uint32_t)size);
+    g_byte_array_append(block, bytes, (unsigned)size);
     if (encoder->compresses && size > 0) {
-        delta_filter(encoder->block->data + encoder->block->len - size, size, FILTER_ENCODE);
+        delta_filter(block->data + block->len - size, size, FILTER_ENCODE);
     }
 }
 
@@ -98,23 +111,27 @@ static void add_jar(Encoder *encoder, const GPtrArray *members) {
     }
 }
 
-static void add_files(Encoder *encoder, const GPtrArray *members) {
+static void add_files(Encoder *encoder, const GPtrArray *members, unsigned threads) {
+    encoder->open.bytes = g_byte_array_new();
+    encoder->packers = workers_new(threads, pack_block, encoder);
     for (unsigned i = 0; i < members->len; i++) {
-        add_contents(encoder, i, container_read(encoder->container, members->pdata[i]));
+        add_contents(encoder, container_read(encoder->container, members->pdata[i]));
     }
-    close_block(encoder, members->len);
+    close_block(encoder);
+    place_blocks(encoder, 0);
+    workers_free(encoder->packers);
+    g_byte_array_unref(encoder->open.bytes);
 }
 
-GBytes *volume_encode(const Container *container, bool compresses) {
+GBytes *volume_encode(const Container *container, bool compresses, unsigned threads) {
     g_autoptr(GPtrArray) members = container_list(container);
     bool keeps_jar = container->zip && compresses;
     Member whole_jar = {.name = ARCHIVE_WHOLE_JAR};
     if (keeps_jar) {
         g_ptr_array_insert(members, 0, &whole_jar);
     }
-    g_autoptr(GByteArray) block = g_byte_array_new();
     VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
-    Encoder encoder = {container, compresses, g_byte_array_new(), entries, block, 0};
+    Encoder encoder = {container, compresses, g_byte_array_new(), .entries = entries};
     VolumeHeader header = {GUINT32_TO_LE(members->len), GUINT32_TO_LE(compresses && !keeps_jar)};
     unsigned entries_size = members->len * (unsigned)sizeof *entries;
     g_byte_array_append(encoder.out, (const uint8_t *)&header, sizeof header);
@@ -124,7 +141,11 @@ GBytes *volume_encode(const Container *container, bool compresses) {
         entries[i].name = GUINT32_TO_LE(encoder.out->len);
         g_byte_array_append(encoder.out, (const uint8_t *)name, (unsigned)strlen(name) + 1);
     }
-    (keeps_jar ? add_jar : add_files)(&encoder, members);
+    if (keeps_jar) {
+        add_jar(&encoder, members);
+    } else {
+        add_files(&encoder, members, threads);
+    }
     memcpy(encoder.out->data + sizeof header, entries, entries_size);
     g_free(entries);
     return g_byte_array_free_to_bytes(encoder.out);

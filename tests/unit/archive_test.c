@@ -23,7 +23,7 @@ const Archive jvmc_archive = {.module_count = 2,
                               .stubs = &stubs};
 
 static const uint8_t *encode(const Container *container) {
-    return g_bytes_get_data(volume_encode(container, true), NULL);
+    return g_bytes_get_data(volume_encode(container, true, 3), NULL);
 }
 
 static Volume volume_of(VolumeKind kind, ArchiveLoader loader, const char *first, const char *second) {
