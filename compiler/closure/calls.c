@@ -111,6 +111,7 @@ static void dispatch_on(Closure *closure, Dispatch *dispatch, const Class *class
 static void dispatch_on_subtypes(Closure *closure, Dispatch *dispatch, Class *type) {
     bool named_is_narrower = class_is_subtype(dispatch->named, type);
     const GPtrArray *instances = solver_instances(closure, named_is_narrower ? dispatch->named : type);
+    closure->current->receiver_count += instances->len;
     for (guint i = 0; i < instances->len; i++) {
         Class *class = instances->pdata[i];
         dispatch_on(closure, dispatch, class, solver_type(closure, class)->exact);

@@ -15,6 +15,7 @@ static bool is_opaque(const Closure *closure, const Method *method) {
 static void scan(Closure *closure, Activity *activity) {
     Method *method = activity->method;
     activity->queued = false;
+    activity->receiver_count = 0;
     closure->current = activity;
     closure->bci = 0;
     if (activity->is_upcall) {
@@ -31,8 +32,8 @@ static void scan(Closure *closure, Activity *activity) {
 }
 
 static void solve(Closure *closure) {
-    while (!closure->obstacle && !g_queue_is_empty(&closure->pending)) {
-        scan(closure, g_queue_pop_head(&closure->pending));
+    while (!closure->obstacle && (closure->pending.length || closure->costly.length)) {
+        scan(closure, g_queue_pop_head(closure->pending.length ? &closure->pending : &closure->costly));
     }
     closure->current = NULL;
 }

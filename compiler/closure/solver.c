@@ -7,10 +7,12 @@
 #include "closure/effects.h"
 #include "image/known_members.h"
 
+// A call with many receivers would take quadratic time if it were scanned again for each new one.
 void solver_queue(Closure *closure, Activity *activity) {
+    enum { MANY_RECEIVERS = 200 };
     if (!activity->queued) {
         activity->queued = true;
-        g_queue_push_tail(&closure->pending, activity);
+        g_queue_push_tail(activity->receiver_count > MANY_RECEIVERS ? &closure->costly : &closure->pending, activity);
     }
 }
 

@@ -28,6 +28,7 @@ struct Activity {
     Cell result;                 // any number if a void method returns
     bool *reached;               // by bytecode index
     CallSite *sites;             // likewise
+    unsigned receiver_count;     // the classes that its latest scan had to go through for calls on any subtype
     bool is_upcall;
     bool is_root; // the runtime calls it
     bool queued;
@@ -54,6 +55,7 @@ struct Closure {
     GHashTable *selectors; // the Methods that introduce the slots which calls select from
     GPtrArray *running;    // the Activities of methods, in the order of their discovery
     GQueue pending;
+    GQueue costly;     // pending too, but left until all else has settled
     Activity *current; // the one being scanned, at `bci`
     uint32_t bci;
     bool is_cold; // every path from there throws
