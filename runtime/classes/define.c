@@ -7,6 +7,7 @@
 #include "classes/linking.h"
 #include "classes/messages.h"
 #include "classes/resolve.h"
+#include "classfile/member_index.h"
 #include "classfile/nesting.h"
 #include "classfile/overlay.h"
 #include "classfile/reader.h"
@@ -59,6 +60,8 @@ void class_attach_file(Class *class, ClassFile *file) {
         const MemberInfo *method = &file->methods[i];
         (method->code ? method->code->pool : method->pool)->owner = class;
     }
+    file->field_index = member_index_new(class_arena(class), file->fields, file->field_count);
+    file->method_index = member_index_new(class_arena(class), file->methods, file->method_count);
     class->file = file;
 }
 

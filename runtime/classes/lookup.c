@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "classfile/member_index.h"
+
 const ItableEntry *class_find_itable(const Class *class, const Class *interface) {
     for (uint32_t slot = class_itable_home(class, interface);; slot++) {
         const ItableEntry *entry = &class->itable[slot & class->itable_mask];
@@ -40,8 +42,10 @@ static bool same_text(const char *first, const char *second) {
 }
 
 Field *class_declared_field(const Class *class, const char *name, const char *descriptor) {
-    for (unsigned i = 0; i < class->field_count; i++) {
-        Field *field = &class->fields[i];
+    const ClassFile *file = class->file;
+    MemberSearch search = member_search(file ? file->field_index : NULL, class->field_count, name);
+    while (member_search_next(&search)) {
+        Field *field = &class->fields[search.position];
         if (same_text(field->name, name) && (!descriptor || strcmp(field->descriptor, descriptor) == 0)) {
             return field;
         }
@@ -50,8 +54,10 @@ Field *class_declared_field(const Class *class, const char *name, const char *de
 }
 
 Method *class_declared_method(const Class *class, const char *name, const char *descriptor) {
-    for (unsigned i = 0; i < class->method_count; i++) {
-        Method *method = &class->methods[i];
+    const ClassFile *file = class->file;
+    MemberSearch search = member_search(file ? file->method_index : NULL, class->method_count, name);
+    while (member_search_next(&search)) {
+        Method *method = &class->methods[search.position];
         if (same_text(method->name, name) && (!descriptor || strcmp(method->descriptor, descriptor) == 0)) {
             return method;
         }

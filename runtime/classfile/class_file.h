@@ -153,6 +153,8 @@ typedef struct MemberInfo {
     ConstantPool *pool; // the one that `attributes` refer to
 } MemberInfo;
 
+typedef struct MemberIndex MemberIndex;
+
 typedef struct ClassFile {
     uint16_t minor_version;
     uint16_t major_version;
@@ -166,6 +168,8 @@ typedef struct ClassFile {
     ConstantPool *pool;
     MemberInfo *fields;
     MemberInfo *methods;
+    const MemberIndex *field_index; // a large class has these once the file is attached to it
+    const MemberIndex *method_index;
     Attributes attributes;
     // What verification is to report, because a method's code was not as Code promises and has been replaced; or NULL.
     const Failure *code_fault;

@@ -256,3 +256,24 @@ TEST(the_library_links_a_call_site_that_is_not_understood) {
     CU_ASSERT(site_is_linked(lower_site("Long", "makeConcatWithConstants", "\1\1\2")));
     CU_ASSERT(site_is_linked(lower_site("Strange", "unheardOf", "")));
 }
+
+TEST(a_large_class_finds_each_member_and_the_first_of_a_name) {
+    enum { COUNT = 500 };
+    ClassWriter writer = start("Large", NULL, ACC_PUBLIC);
+    for (int i = 0; i < COUNT; i++) {
+        const char *name = arena_format(&arena, "member%d", i);
+        writer_add_field(&writer, ACC_PUBLIC, name, "I");
+        writer_add_field(&writer, ACC_PUBLIC, name, "J");
+        add_method(&writer, ACC_PUBLIC, name);
+    }
+    const Class *class = define_in(&boot, &writer);
+    const Field *fields = class->fields;
+    for (int i = 0; i < COUNT; i++, fields += 2) {
+        const char *name = arena_format(&arena, "member%d", i);
+        CU_ASSERT_PTR_EQUAL(class_declared_field(class, name, NULL), &fields[0]);
+        CU_ASSERT_PTR_EQUAL(class_declared_field(class, name, "J"), &fields[1]);
+        CU_ASSERT_PTR_EQUAL(class_declared_method(class, name, "()V"), &class->methods[i]);
+        CU_ASSERT_PTR_NULL(class_declared_method(class, name, "()I"));
+    }
+    CU_ASSERT_PTR_NULL(class_declared_field(class, "absent", NULL));
+}
