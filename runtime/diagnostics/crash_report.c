@@ -12,7 +12,6 @@
 #include "interpreter/activation.h"
 #include "platform/crashes.h"
 #include "stack/backtrace.h"
-#include "stack/site_format.h"
 #include "vm/image.h"
 
 // In words: how far below the top of its frame a function may keep its return address, and how deep C frames may be.
@@ -63,16 +62,11 @@ static bool leads_to(FramePoint point, const char *end) {
 // Steps out of a method at an instruction that is no call site. Its frame has the size that its sites give.
 static FramePoint step_out(FramePoint point, const char *end) {
     const Method *method = compiled_method_at(point.address);
-    for (uint32_t i = 0; method && i < jvmc_site_group_count; i++) {
-        uintptr_t address = jvmc_site_groups[i].return_address;
-        CallSite site;
-        if (address > (uintptr_t)method->entry) {
-            bool fits = compiled_method_at(address - 1) == method && call_site_find(address, &site) &&
-                        point.stack_pointer + site.frame_size <= end;
-            return fits ? frame_point_caller(point, &site) : (FramePoint){0};
-        }
-    }
-    return (FramePoint){0};
+    uintptr_t first = method ? call_site_first_after((uintptr_t)method->entry) : 0;
+    CallSite site;
+    bool fits = first && compiled_method_at(first - 1) == method && call_site_find(first, &site) &&
+                point.stack_pointer + site.frame_size <= end;
+    return fits ? frame_point_caller(point, &site) : (FramePoint){0};
 }
 
 static bool is_running_frame(FramePoint point, const char *end) {

@@ -106,6 +106,13 @@ bool call_site_find(uintptr_t return_address, CallSite *site) {
     return decode_and_remember(address, cached, site);
 }
 
+uintptr_t call_site_first_after(uintptr_t entry) {
+    const SiteGroup *before = find_group((int32_t)(entry - (uintptr_t)jvmc_site_groups));
+    const SiteGroup *group = before ? before + 1 : jvmc_site_groups;
+    bool exists = group < jvmc_site_groups + jvmc_site_group_count;
+    return exists ? (uintptr_t)jvmc_site_groups + (uintptr_t)group->return_address : 0;
+}
+
 SourcePosition call_site_position(uint32_t position) {
     const uint8_t *next = jvmc_site_data + position;
     SourcePosition result;

@@ -28,6 +28,9 @@ typedef struct SourcePosition {
 // Returns false if `return_address` is not in compiled Java code.
 bool call_site_find(uintptr_t return_address, CallSite *site);
 
+// The return address of the first site after the start of a method, which may be a later method's; or 0.
+uintptr_t call_site_first_after(uintptr_t entry);
+
 SourcePosition call_site_position(uint32_t position);
 
 // Visits the frame's references, and moves interior pointers along with their objects. `homes` says, by DWARF register

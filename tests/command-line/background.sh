@@ -19,7 +19,7 @@ start_program() {
     : >"$output"
     "$@" <input >"$output" &
     program=$!
-    trap 'kill -KILL "$program" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+    trap 'kill -KILL "$program" 2>/dev/null || true; rm -rf "${scratch:?}"' EXIT
     exec 3>input
     await_text "$output" '^ready$'
 }
@@ -29,6 +29,6 @@ finish_program() {
     local status=0
     exec 3>&-
     wait "$program" || status=$?
-    trap 'rm -rf "$scratch"' EXIT
+    trap 'rm -rf "${scratch:?}"' EXIT
     ((status == $1)) || fail "the program ended with status $status, not $1"
 }

@@ -45,7 +45,7 @@ expect_output "Terminating due to $error" tail -n 1 output
 "$JVMC" --closed-world $dumps classes/Leak.class
 run -XX:HeapDumpPath=closed%p.hprof >/dev/null
 
-quick_build $dumps classes/DumpsItself.class
+quick_build $dumps -XX:+UseG1GC classes/DumpsItself.class
 expect_output $'File exists\ntrue' ./dumpsitself asked.hprof
 
 findings() {

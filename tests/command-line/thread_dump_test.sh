@@ -7,7 +7,7 @@ source "$repository/tests/command-line/background.sh"
 
 # Keeps the program's own threads and frames, and numbers the addresses in their order.
 essence() {
-    sed -n '/^"pays-right" #/,/^Heap$/p' "$1" | grep -Ev '^("VM |JNI|$)|at (java|jdk)\.|\$\$Lambda' |
+    sed -n '/^"pays-right" #/,/^Heap$/p' "$1" | grep -Ev '^("VM |JNI|$)|at (java|jdk)\.|[$]Lambda' |
         sed -E 's/ #[0-9]+ / /; s/ cpu=.* nid=0x[0-9a-f]+//; s/  \[0x.*//; s/monitor 0x[0-9a-f]+/monitor/' |
         awk 'match($0, /0x[0-9a-f]+/) {
             address = substr($0, RSTART, RLENGTH)
