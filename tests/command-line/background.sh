@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 # Runs a program that prints "ready" and then waits for the end of its input.
+# shellcheck source=tests/command-line/checks.sh
+source "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/checks.sh"
 
 # await_text FILE PATTERN [COUNT]: waits until so many lines match.
 await_text() {
@@ -19,7 +21,7 @@ start_program() {
     : >"$output"
     "$@" <input >"$output" &
     program=$!
-    trap 'kill -KILL "$program" 2>/dev/null || true; rm -rf "${scratch:?}"' EXIT
+    trap 'kill -KILL "$program" 2>/dev/null || true; rm -rf "$scratch"' EXIT
     exec 3>input
     await_text "$output" '^ready$'
 }
@@ -29,6 +31,6 @@ finish_program() {
     local status=0
     exec 3>&-
     wait "$program" || status=$?
-    trap 'rm -rf "${scratch:?}"' EXIT
+    trap 'rm -rf "$scratch"' EXIT
     ((status == $1)) || fail "the program ended with status $status, not $1"
 }

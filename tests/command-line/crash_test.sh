@@ -1,9 +1,7 @@
 #!/bin/bash
 # A crash prints the Java stack, and the signal then ends the process.
-# shellcheck source=tests/command-line/checks.sh
-source "$(dirname "$0")/checks.sh"
 # shellcheck source=tests/command-line/background.sh
-source "$repository/tests/command-line/background.sh"
+source "$(dirname "$0")/background.sh"
 
 # expect_crash WAY SIGNAL PATTERN
 expect_crash() {

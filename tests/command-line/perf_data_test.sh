@@ -1,9 +1,7 @@
 #!/bin/bash
 # With -XX:+UsePerfData the JDK's jps and jstat see an executable, through a file that is private and does not outlive it.
-# shellcheck source=tests/command-line/checks.sh
-source "$(dirname "$0")/checks.sh"
 # shellcheck source=tests/command-line/background.sh
-source "$repository/tests/command-line/background.sh"
+source "$(dirname "$0")/background.sh"
 
 folder=/tmp/hsperfdata_$(id -un)
 

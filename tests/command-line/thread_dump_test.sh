@@ -1,9 +1,7 @@
 #!/bin/bash
 # SIGQUIT prints the same frames, locks and deadlocks as on java, and the program goes on.
-# shellcheck source=tests/command-line/checks.sh
-source "$(dirname "$0")/checks.sh"
 # shellcheck source=tests/command-line/background.sh
-source "$repository/tests/command-line/background.sh"
+source "$(dirname "$0")/background.sh"
 
 # Keeps the program's own threads and frames, and numbers the addresses in their order.
 essence() {
