@@ -9,6 +9,7 @@
 enum { MOST_ARGUMENTS = 256 };
 
 #define NEARLY_ALWAYS 0.85
+#define IDENTITY_SHARE 0.3
 
 static Node *append_call(Builder *builder, NodeKind kind, Method *method, Node *const *inputs, uint32_t count) {
     const char *result = descriptor_result(method->descriptor);
@@ -138,6 +139,17 @@ static void guard_by_class(Builder *builder, const Call *call, const Guesses *gu
     }
 }
 
+// Object.hashCode is native, and a call of it would pass through the interpreter's stub.
+static void guard_identity_hash(Builder *builder, const Call *call, Node *selected, Join *done) {
+    Method *method = call->method;
+    if (!method->owner->super && strcmp(method->name, "hashCode") == 0 && builder->graph->heat >= HEAT_QUIET &&
+        !builder_is_cold(builder) && builder->program->optimization == OPTIMIZE_SPEED) {
+        Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, method);
+        build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), IDENTITY_SHARE, method,
+                           done);
+    }
+}
+
 static Node *build_speculative_call(Builder *builder, const Call *call, Class *named, Class *receiver_type) {
     const GPtrArray *instances = class_findings(receiver_type)->instances;
     Guesses guesses = guess_receivers(builder, call->arguments[0], receiver_type);
@@ -156,6 +168,9 @@ static Node *build_speculative_call(Builder *builder, const Call *call, Class *n
         if (!by_class && !builder->program->target->bare_metal && is_worth_a_guard(builder, call, target)) {
             Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, target);
             build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), 1, target, &done);
+        }
+        if (!builder->program->target->bare_metal) {
+            guard_identity_hash(builder, call, selected, &done);
         }
         Node *result = build_selected_call(builder, call, selected, receiver_type);
         join_add(builder, &done, &result, result != NULL);

@@ -13,7 +13,7 @@ enum {
     TRIVIAL_BUDGET = 8000,
 };
 
-// A graph stops growing at these many nodes.
+// At these many nodes a graph takes in little more.
 static const uint32_t budgets[] = {[HEAT_IDLE] = 400, [HEAT_QUIET] = 400, [HEAT_LIKELY] = 2500, [HEAT_HOT] = 4000};
 
 // Shares of the frequency of a method's entry, or of its busiest block if there is a profile.
@@ -72,18 +72,30 @@ static uint32_t estimated_limit(const Builder *builder, const Call *call, const 
     return likely && (!class_is_library(call->method->owner) || passes_new_object(call)) ? PROMISING_SIZE : SMALL_SIZE;
 }
 
+// Calls are met in the order of the code, not of their heat. So the larger methods stop early, and leave room for the
+// small ones that come later.
+static uint32_t affordable_size(const Builder *builder) {
+    uint32_t used = builder->graph->node_count - builder->uncounted_nodes;
+    uint32_t budget = budgets[builder->graph->heat];
+    if (used > budget) {
+        bool is_busy = builder->graph->heat >= HEAT_LIKELY && builder->block->frequency >= 1;
+        return is_busy ? SMALL_SIZE : TRIVIAL_SIZE;
+    }
+    return used > budget / 3 * 2 ? PROMISING_SIZE : HOT_SIZE;
+}
+
 static uint32_t size_limit(const Builder *builder, const Call *call, const Flow *flow, const MethodProfile *counts) {
     const Scope *scope = builder->scope;
     const Graph *graph = builder->graph;
     if (builder_is_cold(builder) || builder->program->optimization == OPTIMIZE_SIZE ||
-        graph->node_count - builder->uncounted_nodes > budgets[graph->heat] ||
         (method_is_initializer(graph->method) && !scope->in_loop && !scope->flow_block->loop)) {
         return TRIVIAL_SIZE;
     }
-    if (call->method->flags & METHOD_FORCE_INLINE) {
-        return HOT_SIZE;
+    uint32_t limit = HOT_SIZE;
+    if (!(call->method->flags & METHOD_FORCE_INLINE)) {
+        limit = graph->heat == HEAT_HOT ? measured_limit(builder, call, counts) : estimated_limit(builder, call, flow);
     }
-    return graph->heat == HEAT_HOT ? measured_limit(builder, call, counts) : estimated_limit(builder, call, flow);
+    return MIN(limit, affordable_size(builder));
 }
 
 static uint32_t weighted_size(const Flow *flow, const MethodProfile *counts) {

@@ -187,6 +187,19 @@ static Node *access_utf16(Builder *builder, const Call *call) {
     return value ? NULL : access;
 }
 
+// One unsigned comparison serves for the library's two, and for the array's own.
+static Node *latin1_char_at(Builder *builder, const Call *call) {
+    static const Primitive is_below = {.instructions = "%_ = icmp ult i32 $A, $B"};
+    Node *bytes = call->arguments[0];
+    Node *operands[] = {call->arguments[1], build_length(builder, bytes)};
+    Path inside =
+        builder_branch(builder, build_primitive(builder, &is_below, TYPE_BOOL, &(Call){NULL, operands, 2}), false);
+    build_failing_call(builder, call);
+    builder_resume(builder, inside);
+    Node *byte = build_element_access(builder, 'B', 'B', bytes, operands[0], NULL);
+    return build_arithmetic(builder, OP_IAND, byte, builder_int(builder, UINT8_MAX));
+}
+
 static Node *is_closed(Builder *builder, G_GNUC_UNUSED const Call *call) {
     return builder_int(builder, builder->program->closure != NULL);
 }
@@ -217,6 +230,10 @@ static Node *allocate_instance(Builder *builder, const Call *call) {
 
 static bool is_hosted(const Builder *builder, __attribute__((unused)) const Call *call) {
     return !builder->program->target->bare_metal;
+}
+
+static bool has_bytes(const Builder *builder, const Call *call) {
+    return is_hosted(builder, call) && facts_non_null(builder->facts, call->arguments[0]);
 }
 
 static bool is_on_constant_class(__attribute__((unused)) const Builder *builder, const Call *call) {
@@ -334,6 +351,7 @@ static const struct {
     {"java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", identity_hash_code, NULL},
     {"java/lang/System", "arraycopy", "(Ljava/lang/Object;ILjava/lang/Object;II)V", array_copy, NULL},
     {"java/lang/Thread", "currentThread", "()Ljava/lang/Thread;", current_thread, NULL},
+    {"java/lang/StringLatin1", "charAt", "([BI)C", latin1_char_at, has_bytes},
     {"java/lang/StringUTF16", "getChar", "([BI)C", access_utf16, NULL},
     {"java/lang/StringUTF16", "putChar", "([BII)V", access_utf16, NULL},
     {"java/lang/ref/Reference", "reachabilityFence", "(Ljava/lang/Object;)V", reachability_fence, NULL},

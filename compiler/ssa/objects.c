@@ -118,6 +118,8 @@ static Node *load_field(Builder *builder, Node *base, Field *field) {
     value =
         append_field_access(builder, MAKE(builder, NODE_LOAD_FIELD, type_of_letter(*field->descriptor), base), field);
     node_declare_type(value, field->owner->loader, field->descriptor);
+    value->non_null = strcmp(field->owner->name, "java/lang/String") == 0 && strcmp(field->name, "value") == 0 &&
+                      is_settled(builder, field);
     if (ordering_of(field) == ORDER_PLAIN) {
         builder_learn(builder, (Fact){.kind = FACT_LOADED, .subject = base, .key = field, .value = value});
     }
