@@ -15,7 +15,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 file(GLOB shared_sources CONFIGURE_DEPENDS
-     runtime/base/*.c runtime/classfile/*.c runtime/classes/*.c runtime/verifier/*.c runtime/vm/options.c
+     runtime/base/*.c runtime/classfile/*.c runtime/packing/*.c runtime/classes/*.c runtime/verifier/*.c runtime/vm/options.c
      runtime/vm/option_*.c)
 add_library(jvmc_shared OBJECT ${shared_sources})
 

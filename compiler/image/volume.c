@@ -1,4 +1,4 @@
-// Packs neighbouring files into blocks, since class files are small and those of a package repeat each other.
+// Class files are packed if there are enough to repay a model. Other files are small too, so neighbours share a block.
 #include "image/volume.h"
 
 #include <string.h>
@@ -6,13 +6,15 @@
 #include <zlib.h>
 
 #include "base/fatal.h"
-#include "classfile/delta_filter.h"
 #include "classpath/jar.h"
 #include "driver/workers.h"
+#include "packing/pack.h"
 #include "vm/archive_format.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
-enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 2 };
+enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 3 };
+
+enum { LEAST_PACKED_SIZE = 128 << 10, MOST_PACKED_SIZE = 256 << 20 };
 
 enum { MOST_WAITING_BLOCKS = 256 };
 
@@ -28,7 +30,7 @@ typedef struct Encoder {
     GByteArray *out;
     VolumeEntry *entries;
     Block open;
-    Workers *packers; // of Blocks
+    Workers *deflaters; // of Blocks
 } Encoder;
 
 const char *volume_encoder_version(bool compresses) {
@@ -43,7 +45,7 @@ static void check_room(const Encoder *encoder, uint64_t size) {
     }
 }
 
-static void pack_block(void *item, void *context) {
+static void deflate_block(void *item, void *context) {
     Block *block = item;
     const Encoder *encoder = context;
     if (!encoder->compresses) {
@@ -63,19 +65,21 @@ static void pack_block(void *item, void *context) {
 }
 
 static void place_blocks(Encoder *encoder, unsigned backlog) {
-    for (Block *block; (block = workers_take(encoder->packers, backlog)); g_free(block)) {
+    for (Block *block; (block = workers_take(encoder->deflaters, backlog)); g_free(block)) {
         g_autoptr(GByteArray) bytes = block->bytes;
         check_room(encoder, bytes->len);
         for (unsigned i = block->first; i < block->end; i++) {
-            encoder->entries[i].block = GUINT32_TO_LE(encoder->out->len);
-            encoder->entries[i].block_size = GUINT32_TO_LE(encoder->compresses ? bytes->len : BLOCK_IS_STORED);
+            if (encoder->entries[i].start != FILE_IS_PACKED) {
+                encoder->entries[i].block = encoder->out->len;
+                encoder->entries[i].block_size = encoder->compresses ? bytes->len : BLOCK_IS_STORED;
+            }
         }
         g_byte_array_append(encoder->out, bytes->data, bytes->len);
     }
 }
 
 static void close_block(Encoder *encoder) {
-    workers_add(encoder->packers, g_memdup2(&encoder->open, sizeof encoder->open));
+    workers_add(encoder->deflaters, g_memdup2(&encoder->open, sizeof encoder->open));
     encoder->open = (Block){g_byte_array_new(), encoder->open.end, encoder->open.end};
     place_blocks(encoder, MOST_WAITING_BLOCKS);
 }
@@ -88,12 +92,9 @@ static void add_contents(Encoder *encoder, GBytes *contents) {
     }
     GByteArray *block = encoder->open.bytes;
     VolumeEntry *entry = &encoder->entries[encoder->open.end++];
-    entry->start = GUINT32_TO_LE(block->len);
-    entry->size = GUINT32_TO_LE((uint32_t)size);
+    entry->start = block->len;
+    entry->size = (uint32_t)size;
     g_byte_array_append(block, bytes, (unsigned)size);
-    if (encoder->compresses && size > 0) {
-        delta_filter(block->data + block->len - size, size, FILTER_ENCODE);
-    }
 }
 
 // The first member stands for the jar itself, and the others point into it.
@@ -105,21 +106,52 @@ static void add_jar(Encoder *encoder, const GPtrArray *members) {
     g_byte_array_append(encoder->out, bytes, (unsigned)size);
     for (unsigned i = 0; i < members->len; i++) {
         JarPlace place = i > 0 ? jar_locate(encoder->container, members->pdata[i]) : (JarPlace){.size = (uint32_t)size};
-        encoder->entries[i].block = GUINT32_TO_LE(start + place.offset);
-        encoder->entries[i].block_size = GUINT32_TO_LE(place.deflated_size ? place.deflated_size : BLOCK_IS_STORED);
-        encoder->entries[i].size = GUINT32_TO_LE(place.size);
+        encoder->entries[i].block = start + place.offset;
+        encoder->entries[i].block_size = place.deflated_size ? place.deflated_size : BLOCK_IS_STORED;
+        encoder->entries[i].size = place.size;
+    }
+}
+
+static void pack_classes(Encoder *encoder, const GPtrArray *members) {
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(PackedFile));
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    uint64_t total = 0;
+    for (unsigned i = 0; i < members->len; i++) {
+        if (g_str_has_suffix(((const Member *)members->pdata[i])->name, ".class")) {
+            PackedFile file = {container_read(encoder->container, members->pdata[i]), encoder->entries[i].name, 0, 0};
+            total += g_bytes_get_size(file.contents);
+            g_array_append_val(files, file);
+            g_ptr_array_add(entries, &encoder->entries[i]);
+        }
+    }
+    if (total < LEAST_PACKED_SIZE || total > MOST_PACKED_SIZE) {
+        return;
+    }
+    uint32_t model = pack_class_files(encoder->out, (PackedFile *)files->data, files->len);
+    ((VolumeHeader *)encoder->out->data)->model = model;
+    for (unsigned i = 0; i < files->len; i++) {
+        const PackedFile *file = &g_array_index(files, PackedFile, i);
+        if (file->size > 0) {
+            *(VolumeEntry *)entries->pdata[i] = (VolumeEntry){file->name, file->offset, file->size, FILE_IS_PACKED,
+                                                              (uint32_t)g_bytes_get_size(file->contents)};
+        }
     }
 }
 
 static void add_files(Encoder *encoder, const GPtrArray *members, unsigned threads) {
     encoder->open.bytes = g_byte_array_new();
-    encoder->packers = workers_new(threads, pack_block, encoder);
+    pack_classes(encoder, members);
+    encoder->deflaters = workers_new(threads, deflate_block, encoder);
     for (unsigned i = 0; i < members->len; i++) {
-        add_contents(encoder, container_read(encoder->container, members->pdata[i]));
+        if (encoder->entries[i].start == FILE_IS_PACKED) {
+            encoder->open.end++;
+        } else {
+            add_contents(encoder, container_read(encoder->container, members->pdata[i]));
+        }
     }
     close_block(encoder);
     place_blocks(encoder, 0);
-    workers_free(encoder->packers);
+    workers_free(encoder->deflaters);
     g_byte_array_unref(encoder->open.bytes);
 }
 
@@ -132,13 +164,13 @@ GBytes *volume_encode(const Container *container, bool compresses, unsigned thre
     }
     VolumeEntry *entries = g_new0(VolumeEntry, members->len + 1);
     Encoder encoder = {container, compresses, g_byte_array_new(), .entries = entries};
-    VolumeHeader header = {GUINT32_TO_LE(members->len), GUINT32_TO_LE(compresses && !keeps_jar)};
+    VolumeHeader header = {members->len, 0};
     unsigned entries_size = members->len * (unsigned)sizeof *entries;
     g_byte_array_append(encoder.out, (const uint8_t *)&header, sizeof header);
     g_byte_array_set_size(encoder.out, sizeof header + entries_size);
     for (unsigned i = 0; i < members->len; i++) {
         const char *name = ((const Member *)members->pdata[i])->name;
-        entries[i].name = GUINT32_TO_LE(encoder.out->len);
+        entries[i].name = encoder.out->len;
         g_byte_array_append(encoder.out, (const uint8_t *)name, (unsigned)strlen(name) + 1);
     }
     if (keeps_jar) {

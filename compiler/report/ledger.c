@@ -51,21 +51,30 @@ static void add_file(const Program *program, const Volume *volume, const char *p
     account_of(is_mixed ? module_of(name) : module, name, is_class)->sizes[PART_ARCHIVE] += size;
 }
 
+static uint64_t share_of(const VolumeEntry *entry, uint64_t inflated) {
+    if (entry->start == FILE_IS_PACKED) {
+        return entry->block_size;
+    }
+    uint64_t stored = entry->block_size == BLOCK_IS_STORED ? inflated : entry->block_size;
+    return stored * (entry->start + entry->size) / inflated - stored * entry->start / inflated;
+}
+
 void ledger_add_volume(const Program *program, const Volume *volume) {
     uint32_t count = program->report ? ((const VolumeHeader *)volume->data)->file_count : 0;
     const VolumeEntry *entries = (const VolumeEntry *)(volume->data + sizeof(VolumeHeader));
     // A jar that is kept whole holds its other entries, and is charged with the bytes between them.
     bool is_whole_jar = count > 0 && strcmp((const char *)volume->data + entries->name, ARCHIVE_WHOLE_JAR) == 0;
     uint64_t left = is_whole_jar ? entries->size : UINT64_MAX;
-    for (uint32_t i = is_whole_jar, last = 0; i < count; i++) {
-        const VolumeEntry *entry = &entries[i];
-        for (last = MAX(last, i); last + 1 < count && entries[last + 1].block == entry->block;) {
-            last++;
+    g_autoptr(GHashTable) inflated_sizes = g_hash_table_new(NULL, NULL);
+    for (const VolumeEntry *entry = entries + is_whole_jar; entry < entries + count; entry++) {
+        if (entry->start != FILE_IS_PACKED) {
+            g_hash_table_insert(inflated_sizes, GUINT_TO_POINTER(entry->block),
+                                GUINT_TO_POINTER(entry->start + entry->size));
         }
-        uint64_t inflated = MAX((uint64_t)entries[last].start + entries[last].size, 1);
-        uint64_t stored = entry->block_size == BLOCK_IS_STORED ? inflated : entry->block_size;
-        uint64_t share = stored * (entry->start + entry->size) / inflated - stored * entry->start / inflated;
-        share = MIN(share, left);
+    }
+    for (const VolumeEntry *entry = entries + is_whole_jar; entry < entries + count; entry++) {
+        uint64_t inflated = GPOINTER_TO_UINT(g_hash_table_lookup(inflated_sizes, GUINT_TO_POINTER(entry->block)));
+        uint64_t share = MIN(share_of(entry, MAX(inflated, 1)), left);
         left -= share;
         const char *path = (const char *)volume->data + entry->name;
         add_file(program, volume, path, share + sizeof *entry + strlen(path) + 1);

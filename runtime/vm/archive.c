@@ -7,7 +7,7 @@
 #include <zlib.h>
 
 #include "base/fatal.h"
-#include "classfile/delta_filter.h"
+#include "packing/unpack.h"
 #include "vm/archive_format.h"
 
 enum { SKIP_BUFFER_SIZE = 4096 };
@@ -157,6 +157,13 @@ void archive_read(const ArchiveFile *file, void *bytes) {
         return;
     }
     const VolumeEntry *entry = entry_at(file->volume, file->index);
+    if (entry->start == FILE_IS_PACKED) {
+        uint32_t model = ((const VolumeHeader *)file->volume->data)->model;
+        if (!packing_unpack(file->volume->data, model, entry->block, bytes, entry->size)) {
+            fatal("cannot read %s from the executable: it is damaged", file->name);
+        }
+        return;
+    }
     if (entry->block_size == BLOCK_IS_STORED) {
         memcpy(bytes, file->volume->data + entry->block + entry->start, entry->size);
         return;
@@ -173,7 +180,4 @@ void archive_read(const ArchiveFile *file, void *bytes) {
     }
     inflate_exactly(&stream, bytes, entry->size, file);
     inflateEnd(&stream);
-    if (((const VolumeHeader *)file->volume->data)->is_filtered) {
-        delta_filter(bytes, entry->size, FILTER_DECODE);
-    }
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "classes/environment.h"
-#include "classfile/delta_filter.h"
 #include "classfile/origins.h"
 #include "classfile/parser.h"
 #include "classfile/reference_maps.h"
@@ -86,18 +85,7 @@ static void analyse(const MemberInfo *method) {
     }
 }
 
-// The archive stores every class file this way, sound or not.
-static void check_filter(const uint8_t *bytes, size_t size) {
-    uint8_t *copy = arena_copy(&only_loader.arena, bytes, size);
-    delta_filter(copy, size, FILTER_ENCODE);
-    delta_filter(copy, size, FILTER_DECODE);
-    if (size > 0 && memcmp(copy, bytes, size) != 0) {
-        abort();
-    }
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    check_filter(bytes, size);
     Failure failure = {0};
     Class *class = class_define(&only_loader, NULL, &(ClassSource){.bytes = bytes, .size = size}, &failure);
     if (class && class_verify(class, &failure)) {
