@@ -8,7 +8,11 @@ math(EXPR length "${end} - ${start}")
 string(SUBSTRING "${help}" ${start} ${length} options)
 
 string(REGEX REPLACE "\n\n([^\n]+):" "\n.SS \\1" options "${options}")
-string(REGEX REPLACE "\n  ((-[^ \n]+( [A-Z][A-Z,]*)?,? )*-[^ \n]+( [A-Z]+)?)[ \n]+" "\n.TP\n.B \\1\n" options "${options}")
+# A summary starts in a fixed column, on the option's line or on the next.
+string(REPEAT "." 22 synopsis)
+string(REGEX REPLACE "\n  (-[^\n]*)\n    +" "\n.TP\n.B \\1\n" options "${options}")
+string(REGEX REPLACE "\n  (-${synopsis}) " "\n.TP\n.B \\1\n" options "${options}")
+string(REGEX REPLACE " +\n" "\n" options "${options}")
 string(REPLACE "-" "\\-" options "${options}")
 string(STRIP "${options}" OPTIONS)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/jvmc.1.in ${OUTPUT} @ONLY)

@@ -5,6 +5,7 @@
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classes/resolve.h"
+#include "classpath/input_limits.h"
 #include "classpath/module_path.h"
 #include "classpath/sealing.h"
 #include "vm/options.h"
@@ -107,7 +108,14 @@ static Class *load_from_class_path(Loader *loader, const char *name, Failure *fa
     }
     ClassSource source = {.flags = container->module ? CLASS_MODULAR : 0};
     source.bytes = g_bytes_get_data(container_read(container, member), &source.size);
-    return class_define(loader, name, &source, failure);
+    // Defining a class loads its supertypes, by recursion.
+    static unsigned nesting;
+    Class *class = ++nesting <= LIMIT_HIERARCHY_DEPTH ? class_define(loader, name, &source, failure) : NULL;
+    if (nesting-- > LIMIT_HIERARCHY_DEPTH || (class && class->depth > LIMIT_HIERARCHY_DEPTH)) {
+        fatal("%s: is in a hierarchy deeper than the limit of %d", container_describe(container, member),
+              LIMIT_HIERARCHY_DEPTH);
+    }
+    return class;
 }
 
 Class *environment_load(Loader *loader, const char *name, Failure *failure) {

@@ -16,6 +16,7 @@ expect_output "Hello, world!" ./hello
 page=$prefix/share/man/man1/jvmc.1
 expect_output "" eval "groff -man -ww -z '$page' 2>&1"
 expect_output "$("$JVMC" --help-all | grep -c '^  -')" grep -c '^\.TP' <(sed '/^.SH ENVIRONMENT/q' "$page")
+! grep '^ ' "$page" || fail "the manual page has an option's summary out of place"
 
 cp -R "$prefix/share/doc/jvmc/samples/project" .
 cat >>project/CMakeLists.txt <<'END'

@@ -44,7 +44,7 @@ await grep -q 'running .*javac' log
 interrupt TERM
 
 has_code() {
-    compgen -G 'temporary/.jvmc-*/*.o' >/dev/null
+    compgen -G 'temporary/.jvmc-*/code.*' >/dev/null
 }
 XDG_CACHE_HOME=$scratch/cache start -O0 classes/Hello.class
 await has_code

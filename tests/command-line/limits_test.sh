@@ -27,3 +27,15 @@ truncate --size=3G Huge.class
 expect_refusal "Huge.class: is larger than the limit of 2048 MB" Huge.class
 mv Huge.class classes/film.mkv
 expect_refusal "classes: holds more than the limit of 1000000 files or 2048 MB*" -cp classes Hello
+
+# One class file, with its two names changed, makes a chain of any length.
+echo 'class C1000 extends C1001 {} class C1001 {}' >Chain.java
+compile_java Chain.java
+mkdir chain
+template=$(od -An -v -tx1 C1000.class | tr -d '\n')
+template=${template// /\\x}
+for ((i = 1000; i <= 2010; i++)); do
+    bytes=${template//'\x43\x31\x30\x30\x30'/'\x44'$i}
+    printf %b "${bytes//'\x43\x31\x30\x30\x31'/'\x44'$((i + 1))}" >chain/D$i.class
+done
+expect_refusal "chain/D2000.class: is in a hierarchy deeper than the limit of 1000" -cp chain D1000
