@@ -2,6 +2,7 @@
 #include "image/link.h"
 
 #include <inttypes.h>
+#include <llvm/Config/llvm-config.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -119,7 +120,8 @@ static void run(const Program *program, GString *command, const char *output) {
     add(command, "-fuse-ld=lld");
     add(command, "--ld-path=" JVMC_LLVM_TOOLS "/ld.lld");
     g_string_append_printf(command, "-Wl,--threads=%u\n", program->jobs);
-    add(command, "-Wl,--no-mmap-output-file"); // or a full disk would crash the linker
+    // A full disk crashes a linker that writes through a mapping. LLVM 21 swapped the meanings of these two.
+    add(command, LLVM_VERSION_MAJOR >= 21 ? "-Wl,--mmap-output-file" : "-Wl,--no-mmap-output-file");
     add(command, "--no-default-config");
     add(command, "-o");
     add(command, output);

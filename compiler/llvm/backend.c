@@ -9,6 +9,7 @@
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm/Config/llvm-config.h>
 
 #include "base/fatal.h"
 #include "llvm/address_sinking.h"
@@ -40,6 +41,10 @@ static const Pipeline pipelines[EFFORT_COUNT] = {
 static const char *const llvm_options[] = {"jvmc",
                                            "-no-x86-call-frame-opt",
                                            "-vectorize-slp=false",
+#if LLVM_VERSION_MAJOR >= 20
+                                           // It finds some functions cold, and must not move them from their order.
+                                           "-profile-guided-section-prefix=false",
+#endif
                                            "-optimize-regalloc",
                                            "-max-registers-for-gc-values=64",
                                            "-fixup-allow-gcptr-in-csr",
