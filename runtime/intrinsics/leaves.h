@@ -34,6 +34,7 @@ int32_t leaf_mismatch(Object *left, int64_t left_offset, Object *right, int64_t 
 
 // search.c
 int32_t leaf_latin1_find_char(Object *text, int32_t wanted, int32_t from);
+Attempt leaf_latin1_find_char_before(Object *text, int32_t wanted, int32_t from, int32_t end);
 Attempt leaf_utf16_find_char(Object *text, int32_t wanted, int32_t from, int32_t end);
 Attempt leaf_latin1_find(Object *text, int32_t length, Object *word, int32_t word_length, int32_t from);
 Attempt leaf_utf16_find(Object *text, int32_t length, Object *word, int32_t word_length, int32_t from);

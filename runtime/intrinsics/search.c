@@ -77,6 +77,14 @@ Attempt leaf_utf16_find_latin1(Object *text, int32_t length, Object *word, int32
     return find_word(text, length, 1, word, word_length, 0, from);
 }
 
+Attempt leaf_latin1_find_char_before(Object *text, int32_t wanted, int32_t from, int32_t end) {
+    if ((uint32_t)wanted > UINT8_MAX || !array_holds(text, from, (int64_t)end - from, 0)) {
+        return LEAF_DECLINED;
+    }
+    const uint8_t *found = memchr(array_bytes(text) + from, wanted, (size_t)(end - from));
+    return found ? found - array_bytes(text) : -1;
+}
+
 Attempt leaf_utf16_find_char(Object *text, int32_t wanted, int32_t from, int32_t end) {
     if (!array_holds(text, from, (int64_t)end - from, 1)) {
         return LEAF_DECLINED;
