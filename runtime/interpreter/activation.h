@@ -21,6 +21,8 @@ struct Frame {
     Object *lock; // of a synchronized method
 };
 
+struct VirtualWait;
+
 // Where interpreter_continue goes on.
 typedef enum Resumption {
     RESUME_ENTRY,  // take the first call's arguments
@@ -65,6 +67,9 @@ Step interpreter_run(Activation *activation);
 // the stub to call. Otherwise the result is returned, or an exception is left pending; this can collect.
 Step activation_call_compiled(Activation *activation, const Routine *callee, Value *top);
 Value activation_call_native(Activation *activation, const Routine *callee, Value *top);
+
+// Has the stub make the call that monitor_enter_or_defer asked for, on top of the frame as it was last saved.
+Step activation_await_monitor(Activation *activation, struct VirtualWait *wait, Resumption resumption);
 
 static inline Activation *activation_of(Transition *transition) {
     return (Activation *)((char *)transition - offsetof(Activation, transition));

@@ -4,6 +4,7 @@
 #include "interpreter/services.h"
 #include "object/handle.h"
 #include "threads/monitor.h"
+#include "threads/virtual_waits.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
 
@@ -76,6 +77,14 @@ Step activation_call_compiled(Activation *activation, const Routine *callee, Val
     activation->method = callee->method;
     activation->top = top + callee->argument_slots;
     activation->resumption = RESUME_RESULT;
+    return STEP_CALL;
+}
+
+Step activation_await_monitor(Activation *activation, VirtualWait *wait, Resumption resumption) {
+    activation->method = virtual_wait_enterer();
+    place_store(activation->registers, 'J', long_value((intptr_t)wait));
+    activation->call_stack = (uintptr_t *)((uintptr_t)activation->top & -(uintptr_t)STACK_ALIGNMENT);
+    activation->resumption = resumption;
     return STEP_CALL;
 }
 

@@ -113,6 +113,7 @@ Step interpreter_run(Activation *activation) {
     Operation *pc = NULL;
     uint64_t top = 0;
     Routine *callee = NULL;
+    struct VirtualWait *wait = NULL;
 
     if (activation->resumption == RESUME_CALL) {
         callee = routine_of(activation->method);

@@ -38,7 +38,9 @@ static jint enter_monitor(JNIEnv *env, jobject object) {
         jni_globals_delete(held);
         return JNI_ERR;
     }
+    // The list is the carrier's, if this is a virtual thread.
     worklist_push(&jni_thread_of(env)->monitors, held);
+    current_thread->pin_count++;
     return JNI_OK;
 }
 
@@ -47,6 +49,7 @@ static void forget_monitor(Worklist *monitors, const Object *object) {
         if (jni_object(monitors->items[i - 1]) == object) {
             jni_globals_delete(monitors->items[i - 1]);
             monitors->items[i - 1] = monitors->items[--monitors->count];
+            current_thread->pin_count--;
             return;
         }
     }

@@ -15,21 +15,23 @@
 #include "heap/heap.h"
 #include "interpreter/activation.h"
 #include "stack/frame_objects.h"
+#include "threads/lock_ids.h"
+#include "threads/packed_stack.h"
 #include "threads/registry.h"
+#include "threads/virtual_waits.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
 #include "vm/known.h"
 
-// What comes before the frames in a long[]. The addresses in them are still those of where they were.
-typedef struct Frozen {
-    uintptr_t start;
-    uintptr_t end;
-    Transition *transition;
-} Frozen;
+// What a carrier keeps on its stack while a continuation runs, which cannot run another.
+typedef struct Carriage {
+    jmp_buf way_out;
+    Transition *destination; // of a switch, or NULL
+    Method *callee;          // of a tail call, or NULL
+    Value arguments[UINT8_MAX];
+} Carriage;
 
-// Where the carrier goes on. A continuation cannot run another.
-static _Thread_local jmp_buf *way_out;
-static _Thread_local Transition *thawed;
+static _Thread_local Carriage *carriage;
 
 enum { LEFT_SUSPENDED = 1, LEFT_FINISHED };
 
@@ -43,27 +45,14 @@ Thread *continuation_new_thread(void) {
 
 #define RELOCATE(pointer, distance) ((pointer) = (pointer) ? (void *)((uintptr_t)(pointer) + (distance)) : NULL)
 
-// Copies from `*next` to the activation's end, or the other way, and returns where `packed` goes on. It skips the
-// argument registers, which are dead during a call and would be a quarter of a small continuation.
-static char *move_until(Activation *activation, char **next, char *packed, bool packs) {
-    size_t size = (size_t)((char *)activation - *next);
-    memcpy(packs ? packed : *next, packs ? *next : packed, size);
-    char *kept = (char *)activation + sizeof activation->registers;
-    *next = (char *)(activation + 1);
-    memcpy(packs ? packed + size : kept, packs ? kept : packed + size, (size_t)(*next - kept));
-    return packed + size + (*next - kept);
-}
-
 // Copies the frames to `place`, which has room for them and for their alignment. Returns their latest transition.
-static Transition *unpack(const Frozen *frozen, char *place) {
-    place += (frozen->start - (uintptr_t)place) & (STACK_ALIGNMENT - 1);
-    uintptr_t distance = (uintptr_t)place - frozen->start;
-    char *packed = (char *)(frozen + 1);
-    Transition *latest = frozen->transition;
-    RELOCATE(latest, distance);
+static Transition *unpack(const PackedStack *frozen, char *place) {
+    place += ((uintptr_t)frozen->start - (uintptr_t)place) & (STACK_ALIGNMENT - 1);
+    packed_stack_read(frozen, (uintptr_t *)place);
+    uintptr_t distance = (uintptr_t)place - (uintptr_t)frozen->start;
+    Transition *latest = &((Activation *)place)->transition;
     for (Transition *transition = latest; transition; transition = transition->previous) {
         Activation *activation = activation_of(transition);
-        packed = move_until(activation, &place, packed, false);
         RELOCATE(transition->previous, distance);
         RELOCATE(activation->floor, distance);
         RELOCATE(activation->call_stack, distance);
@@ -76,8 +65,8 @@ static Transition *unpack(const Frozen *frozen, char *place) {
     return latest;
 }
 
-static size_t room_for(const Frozen *frozen) {
-    return frozen->end - frozen->start + STACK_ALIGNMENT;
+static size_t room_for(const PackedStack *frozen) {
+    return frozen->count * sizeof(uintptr_t) + STACK_ALIGNMENT;
 }
 
 // Passes the frames' references to or from an array, in the walker's order. With no array it only counts them.
@@ -97,6 +86,7 @@ static void transfer_root(RootVisitor *visitor, Object **root) {
         heap_store(slot, NULL);
     } else if (slot) {
         heap_store(slot, *root);
+        *root = NULL;
     }
 }
 
@@ -142,26 +132,51 @@ static int32_t transfer_references(Object *array, bool to_frames) {
     return transfer.count;
 }
 
+// An entry's transition has no activation, which takes the place of the C frames under it.
+static void prepare_tail_call(Activation *activation) {
+    if (!activation->transition.is_activation) {
+        activation->transition.is_activation = true;
+        activation->floor = (char *)activation - FRAME_AREA_SLACK;
+        activation->frame = NULL;
+        activation->result_letter = 'V';
+    }
+    activation->native = NULL;
+    activation->method = carriage->callee;
+    activation->given_arguments = carriage->arguments;
+    activation->resumption = RESUME_ENTRY;
+}
+
 // The interpreter's stub calls this as if it were compiled code. It then looks up the thread's latest activation anew,
-// and gives that the result.
-static int32_t switch_to_thawed(void) {
-    current_thread->transition = thawed;
+// and goes on with that.
+static int32_t arrive(void) {
+    current_thread->transition = carriage->destination;
+    if (carriage->callee) {
+        prepare_tail_call(activation_of(carriage->destination));
+    }
     return 0;
 }
 
-__attribute__((noinline)) static void resume(const Suspension *suspension) {
-    static Method switcher = {
-        .access = ACC_STATIC, .entry = (const void *)switch_to_thawed, .name = "", .descriptor = "()I"};
-    const Frozen *frozen = array_elements(*suspension->frames);
-    thawed = unpack(frozen, alloca(room_for(frozen)));
-    current_thread->transition = thawed;
-    transfer_references(*suspension->references, true);
-    current_thread->transition = NULL;
+static _Noreturn void switch_to(Transition *destination, Method *callee) {
+    static Method switcher = {.access = ACC_STATIC, .entry = (const void *)arrive, .name = "", .descriptor = "()I"};
     if (!switcher.attachment) {
         switcher.owner = known_class(KNOWN_CLASS_OBJECT);
     }
+    carriage->destination = destination;
+    carriage->callee = callee;
     jvmc_call_from_c(&switcher, &(Value){.j = 0}, current_thread);
     panic("a continuation returned to C");
+}
+
+void continuation_tail_call(Method *method, const Value *arguments) {
+    memcpy(carriage->arguments, arguments, routine_of(method)->parameter_count * sizeof(Value));
+    switch_to(current_thread->transition, method);
+}
+
+__attribute__((noinline)) static void resume(const Suspension *suspension) {
+    const PackedStack *frozen = array_elements(*suspension->frames);
+    current_thread->transition = unpack(frozen, alloca(room_for(frozen)));
+    transfer_references(*suspension->references, true);
+    switch_to(current_thread->transition, NULL);
 }
 
 // Passes on what belongs to the thread of the operating system.
@@ -180,7 +195,9 @@ static void hand_over(Thread *from, Thread *to) {
 static void mount(Thread *thread, Object *const *object) {
     Thread *carrier = current_thread;
     thread->carrier = carrier;
-    thread->thin_lock = carrier->thin_lock;
+    if (thread->monitor_count == 0) {
+        thread->thin_lock = carrier->thin_lock;
+    }
     thread->stack_base = carrier->stack_base;
     thread->stack_end = carrier->stack_end;
     thread->stack_limit = thread->overflow_limit = carrier->overflow_limit;
@@ -192,15 +209,18 @@ static void mount(Thread *thread, Object *const *object) {
 static void unmount(Thread *thread) {
     thread->transition = NULL;
     thread->handles = NULL;
+    if (thread->monitor_count == 0 && thread->thin_lock != thread->carrier->thin_lock) {
+        lock_id_return(thread->thin_lock);
+    }
     registry_switch(thread, false);
     hand_over(thread, thread->carrier);
 }
 
 void continuation_run(Thread *thread, Object **object, Method *entry, Object **argument, const Suspension *suspension) {
-    jmp_buf target;
-    way_out = &target;
+    Carriage own;
+    carriage = &own;
     mount(thread, object);
-    switch (_setjmp(target)) {
+    switch (_setjmp(own.way_out)) {
     case 0:
         if (suspension) {
             resume(suspension);
@@ -233,7 +253,7 @@ Pinning continuation_pinning(void) {
     if (thread->pin_count > 0) {
         return PINNED_BY_COUNT;
     }
-    if (thread->monitor_count > 0) {
+    if (thread->monitor_count > 0 && (!virtual_waits_are_enabled() || thread->carrier->monitor_count > 0)) {
         return PINNED_BY_MONITOR;
     }
     for (Transition *transition = thread->transition; transition->previous; transition = transition->previous) {
@@ -244,15 +264,22 @@ Pinning continuation_pinning(void) {
     return PINNED_NOT;
 }
 
-static Frozen measure(void) {
-    Transition *latest = current_thread->transition;
-    const Activation *activation = activation_of(latest);
-    const Transition *first = latest;
-    while (first->previous) {
-        first = first->previous;
+// Clears what is dead during a call, so that it packs well, and returns how many words the frames take.
+static uint32_t tidy(Activation *latest) {
+    Transition *transition = &latest->transition;
+    for (;; transition = transition->previous) {
+        Activation *activation = activation_of(transition);
+        memset(activation->registers, 0, sizeof activation->registers);
+        if (activation != latest) {
+            activation->given_arguments = NULL;
+        }
+        if (!transition->previous) {
+            break;
+        }
     }
-    return (Frozen){activation->frame ? (uintptr_t)activation->top : (uintptr_t)activation, (uintptr_t)(first + 1),
-                    latest};
+    // The first one never returns.
+    memset(transition->saved, 0, sizeof transition->saved);
+    return (uint32_t)((uintptr_t *)(transition + 1) - (uintptr_t *)latest);
 }
 
 static bool reserve_array(Object **array, KnownClass class, int32_t length) {
@@ -263,40 +290,59 @@ static bool reserve_array(Object **array, KnownClass class, int32_t length) {
     return *array != NULL;
 }
 
-bool continuation_reserve(const Suspension *suspension) {
-    Frozen frozen = measure();
-    size_t size = sizeof frozen + frozen.end - frozen.start;
-    for (Transition *transition = frozen.transition; transition; transition = transition->previous) {
-        size -= sizeof activation_of(transition)->registers;
-    }
-    size_t longs = (size + sizeof(int64_t) - 1) / sizeof(int64_t);
-    return reserve_array(suspension->frames, KNOWN_CLASS_LONG_ARRAY, (int32_t)longs) &&
-           reserve_array(suspension->references, KNOWN_CLASS_OBJECT_ARRAY, transfer_references(NULL, false));
-}
-
-void continuation_suspend(const Suspension *suspension) {
-    // The native method has no arguments, and will look like a compiled one that has just returned.
+// Returns 0, or else leaves the frames as they were and returns how many longs the array must have.
+static int32_t try_to_pack(const Suspension *suspension) {
     Activation *activation = activation_of(current_thread->transition);
-    activation->method = activation->native->method;
-    activation->native = NULL;
-    activation->resumption = RESUME_RESULT;
+    uint32_t count = tidy(activation);
+    Activation running = *activation;
+    // The native method has no arguments, and will look like a compiled one that has just returned.
+    *activation = (Activation){.floor = running.floor,
+                               .method = running.native->method,
+                               .resumption = RESUME_RESULT,
+                               .result_letter = running.result_letter,
+                               .transition = running.transition};
     transfer_references(*suspension->references, false);
-    Frozen *frozen = array_elements(*suspension->frames);
-    *frozen = measure();
-    char *next = (char *)frozen->start;
-    char *packed = (char *)(frozen + 1);
-    for (Transition *transition = frozen->transition; transition; transition = transition->previous) {
-        packed = move_until(activation_of(transition), &next, packed, true);
+    int32_t longs = (int32_t)((packed_stack_size((uintptr_t *)activation, count) - 1) / sizeof(int64_t) + 1);
+    if (*suspension->frames && array_length(*suspension->frames) >= longs) {
+        packed_stack_write(array_elements(*suspension->frames), (uintptr_t *)activation, count);
+        return 0;
     }
-    _longjmp(*way_out, LEFT_SUSPENDED);
+    transfer_references(*suspension->references, true);
+    *activation = running;
+    return longs;
 }
 
-void continuation_finish(void) {
-    _longjmp(*way_out, LEFT_FINISHED);
+// The monitors that the continuation holds name the id that it has borrowed.
+static bool keep_lock_id(Thread *thread) {
+    if (thread->monitor_count == 0 || thread->thin_lock != thread->carrier->thin_lock) {
+        return true;
+    }
+    uint32_t fresh = lock_id_take();
+    thread->carrier->thin_lock = fresh ? fresh : thread->thin_lock;
+    return fresh != 0;
+}
+
+Pinning continuation_freeze(const Suspension *suspension) {
+    Pinning pinning = continuation_pinning();
+    if (pinning != PINNED_NOT) {
+        return pinning;
+    }
+    if (!keep_lock_id(current_thread)) {
+        return PINNED_BY_MONITOR;
+    }
+    bool has_room = reserve_array(suspension->references, KNOWN_CLASS_OBJECT_ARRAY, transfer_references(NULL, false));
+    for (int32_t longs; has_room && (longs = try_to_pack(suspension)) > 0;) {
+        has_room = reserve_array(suspension->frames, KNOWN_CLASS_LONG_ARRAY, longs);
+    }
+    return PINNED_NOT;
+}
+
+void continuation_leave(bool is_finished) {
+    _longjmp(carriage->way_out, is_finished ? LEFT_FINISHED : LEFT_SUSPENDED);
 }
 
 void continuation_for_each_frame(Object *frames, bool (*visit)(const JavaFrame *frame, void *context), void *context) {
-    const Frozen *frozen = array_elements(frames);
+    const PackedStack *frozen = array_elements(frames);
     char *place = malloc(room_for(frozen));
     if (!place) {
         fatal("out of memory for the trace of a virtual thread");

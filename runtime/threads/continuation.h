@@ -1,9 +1,9 @@
-// Continuations, on which virtual threads run. A suspended one is only data in the heap: a copy of its frames, and an
+// Continuations, on which virtual threads run. A suspended one is data in the heap: a packed copy of its frames, and an
 // array of the references that they hold.
 //
 // Compiled code takes its Thread to be a constant, so each continuation has a Thread of its own. While it runs, that
-// borrows the stack, the allocation buffer and the lock id of its carrier, which waits in a safe region. So one that
-// holds a monitor cannot be suspended, nor can one with C frames, which cannot move.
+// borrows the stack, the allocation buffer and the lock id of its carrier, which waits in a safe region. One that is
+// suspended with monitors keeps the id, and the carrier takes another. C frames cannot move, so they pin it.
 #pragma once
 
 #include "classes/class.h"
@@ -20,20 +20,23 @@ typedef enum Pinning { PINNED_NOT, PINNED_BY_COUNT, PINNED_BY_C_FRAME, PINNED_BY
 // A Thread for a continuation, or NULL with an exception pending. continuation_run frees it when it has finished.
 Thread *continuation_new_thread(void);
 
-// Runs `entry`, a static method that takes `*argument`, until it calls continuation_suspend or continuation_finish; it
-// must not return. If `suspension` is not NULL, goes on from there instead. `*object` is its java.lang.Thread.
-// Can collect and throw.
+// Runs `entry`, a static method that takes `*argument`, until it calls continuation_leave; it must not return. If
+// `suspension` is not NULL, goes on from there instead. `*object` is its java.lang.Thread. Can collect and throw.
 void continuation_run(Thread *thread, Object **object, Method *entry, Object **argument, const Suspension *suspension);
 
-// The rest is for native methods that run on a continuation.
+// The rest is for native methods and entries that run on a continuation.
 Pinning continuation_pinning(void);
 
-// Makes room in `suspension` for the current frames. Can collect, and returns false with an exception pending.
-bool continuation_reserve(const Suspension *suspension);
+// Moves the frames into `suspension`, after which the caller must leave before anything can collect. Can collect, and
+// then returns the reason why it cannot be done, or PINNED_NOT, perhaps with an exception pending instead.
+Pinning continuation_freeze(const Suspension *suspension);
 
-// When the continuation goes on, the native method that called this returns the int 0.
-_Noreturn void continuation_suspend(const Suspension *suspension);
-_Noreturn void continuation_finish(void);
+// Returns to the carrier. If the continuation goes on, the native method that called this returns the int 0.
+_Noreturn void continuation_leave(bool is_finished);
+
+// Ends the native method or entry, which must hold no handles, and lets `method` run in its place, so that no C frame
+// pins it. The method has bytecode and an initialised class, and its result travels as the caller's would, if any.
+_Noreturn void continuation_tail_call(Method *method, const Value *arguments);
 
 // Visits the frames of a suspended continuation.
 void continuation_for_each_frame(Object *frames, bool (*visit)(const JavaFrame *frame, void *context), void *context);

@@ -11,34 +11,13 @@
 #include "threads/blocking.h"
 #include "threads/monitor_table.h"
 #include "threads/thread_object.h"
+#include "threads/virtual_waits.h"
 #include "threads/waiting.h"
 #include "vm/exceptions.h"
 
 // A contender looks at a held lock this often before it sleeps, and pauses twice as long each time. Looking seldom
 // leaves the lock's cache line with the owner.
 enum { SPIN_ROUNDS = 7, FIRST_SPIN_PAUSES = 2 };
-
-struct Waiter {
-    Thread *thread;
-    WaiterQueue *queue; // the one that it is in, or NULL
-    Waiter *previous;
-    Waiter *next;
-    _Atomic bool woken;
-};
-
-static void enqueue(WaiterQueue *queue, Waiter *waiter) {
-    waiter->queue = queue;
-    waiter->previous = queue->last;
-    waiter->next = NULL;
-    *(queue->last ? &queue->last->next : &queue->first) = waiter;
-    queue->last = waiter;
-}
-
-static void dequeue(Waiter *waiter) {
-    *(waiter->previous ? &waiter->previous->next : &waiter->queue->first) = waiter->next;
-    *(waiter->next ? &waiter->next->previous : &waiter->queue->last) = waiter->previous;
-    waiter->queue = NULL;
-}
 
 static void back_off(unsigned round) {
     for (unsigned i = 0; i < (unsigned)FIRST_SPIN_PAUSES << round; i++) {
@@ -51,7 +30,7 @@ static bool owns(const Monitor *monitor) {
     return (lock & ~(uint32_t)MONITOR_HAS_SLEEPERS) == current_thread->thin_lock;
 }
 
-static bool acquire_by_spinning(Monitor *monitor, uint32_t owned) {
+bool monitor_acquire_by_spinning(Monitor *monitor, uint32_t owned) {
     for (unsigned round = 0; round < SPIN_ROUNDS; round++) {
         uint32_t lock = atomic_load_explicit(&monitor->lock, memory_order_relaxed);
         if (lock == 0 && atomic_compare_exchange_strong(&monitor->lock, &lock, owned)) {
@@ -62,7 +41,7 @@ static bool acquire_by_spinning(Monitor *monitor, uint32_t owned) {
     return false;
 }
 
-static void acquire_by_sleeping(Monitor *monitor) {
+void monitor_acquire_by_sleeping(Monitor *monitor) {
     Thread *thread = current_thread;
     Object *object = monitor->object;
     HANDLE(object);
@@ -75,29 +54,32 @@ static void acquire_by_sleeping(Monitor *monitor) {
         if (lock != 0 && atomic_compare_exchange_strong(&monitor->lock, &lock, lock | MONITOR_HAS_SLEEPERS)) {
             futex_wait_safely(&monitor->lock, lock | MONITOR_HAS_SLEEPERS, FUTEX_FOREVER);
         }
-    } while (!acquire_by_spinning(monitor, thread->thin_lock | MONITOR_HAS_SLEEPERS));
+    } while (!monitor_acquire_by_spinning(monitor, thread->thin_lock | MONITOR_HAS_SLEEPERS));
     thread_set_status(thread, THREAD_RUNNABLE);
     thread_platform(thread)->waits.monitor = NULL;
     atomic_fetch_sub(&monitor->users, 1);
 }
 
 static void acquire(Monitor *monitor) {
-    if (!acquire_by_spinning(monitor, current_thread->thin_lock)) {
-        acquire_by_sleeping(monitor);
+    if (!monitor_acquire_by_spinning(monitor, current_thread->thin_lock)) {
+        monitor_acquire_by_sleeping(monitor);
     }
 }
 
-static void release(Monitor *monitor) {
+void monitor_release(Monitor *monitor) {
     Waiter *waiter = monitor->notified.first;
     _Atomic uint32_t *wakeups = NULL;
     if (waiter) {
-        dequeue(waiter);
+        waiter_dequeue(waiter);
         wakeups = &waiter->thread->wakeups;
         atomic_store(&waiter->woken, true);
         atomic_fetch_add(wakeups, 1);
     }
     if (atomic_exchange(&monitor->lock, 0) & MONITOR_HAS_SLEEPERS) {
         futex_wake_one(&monitor->lock);
+        if (atomic_load(&monitor->unmounted_count) > 0) {
+            virtual_waits_wake_one(monitor);
+        }
     }
     if (wakeups) {
         futex_wake_one(wakeups);
@@ -124,17 +106,38 @@ static bool enter_thin(Object *object) {
     return false;
 }
 
-void monitor_enter(Object *object) {
-    current_thread->monitor_count++;
+// Returns NULL, or else the monitor that stays in other hands.
+static Monitor *enter_without_waiting(Object *object) {
     if (enter_thin(object)) {
-        return;
+        return NULL;
     }
     Monitor *monitor = monitor_inflate(object);
     if (owns(monitor)) {
         monitor->reentries++;
-    } else {
-        acquire(monitor);
+        return NULL;
     }
+    return monitor_acquire_by_spinning(monitor, current_thread->thin_lock) ? NULL : monitor;
+}
+
+void monitor_enter(Object *object) {
+    Monitor *contended = enter_without_waiting(object);
+    if (contended) {
+        monitor_acquire_by_sleeping(contended);
+    }
+    current_thread->monitor_count++;
+}
+
+VirtualWait *monitor_enter_or_defer(Object *object) {
+    Monitor *contended = enter_without_waiting(object);
+    if (contended) {
+        VirtualWait *wait = virtual_wait_begin(contended);
+        if (wait) {
+            return wait;
+        }
+        monitor_acquire_by_sleeping(contended);
+    }
+    current_thread->monitor_count++;
+    return NULL;
 }
 
 bool monitor_is_held(Object *object) {
@@ -172,7 +175,7 @@ void monitor_exit(Object *object) {
     if (monitor->reentries > 0) {
         monitor->reentries--;
     } else {
-        release(monitor);
+        monitor_release(monitor);
     }
 }
 
@@ -182,10 +185,10 @@ static bool await_notification(Monitor *monitor, int64_t milliseconds) {
     uint32_t reentries = monitor->reentries;
     monitor->reentries = 0;
     atomic_fetch_add(&monitor->users, 1);
-    enqueue(&monitor->waiting, &waiter);
+    waiter_enqueue(&monitor->waiting, &waiter);
     waiter.thread->waits.monitor = monitor;
     thread_set_status(current_thread, milliseconds ? THREAD_WAITING_TIMED : THREAD_WAITING);
-    release(monitor);
+    monitor_release(monitor);
 
     thread_await(&waiter.woken, milliseconds ? deadline_after(milliseconds, MILLISECOND) : FUTEX_FOREVER);
 
@@ -194,7 +197,7 @@ static bool await_notification(Monitor *monitor, int64_t milliseconds) {
     waiter.thread->waits.monitor = NULL;
     bool notified = waiter.queue != &monitor->waiting;
     if (waiter.queue) {
-        dequeue(&waiter);
+        waiter_dequeue(&waiter);
     }
     atomic_fetch_sub(&monitor->users, 1);
     monitor->reentries = reentries;
@@ -206,11 +209,15 @@ void monitor_wait(Object *object, int64_t milliseconds) {
         throw_new("java/lang/IllegalArgumentException", "timeout value is negative");
         return;
     }
-    HANDLE(object);
     Monitor *monitor = owned_monitor(object);
     if (!monitor) {
         return;
     }
+    VirtualWait *wait = thread_is_interrupted() ? NULL : virtual_wait_begin(monitor);
+    if (wait) {
+        virtual_wait_for_notification(wait, milliseconds);
+    }
+    HANDLE(object);
     // A thread that is both notified and interrupted keeps its interrupt pending, or the notification would be lost.
     bool notified = !thread_is_interrupted() && await_notification(monitor, milliseconds);
     if (!notified && thread_take_interrupt()) {
@@ -226,8 +233,12 @@ void monitor_notify(Object *object, bool all) {
     Monitor *monitor = owned_monitor(object);
     for (bool more = monitor != NULL; more && monitor->waiting.first; more = all) {
         Waiter *waiter = monitor->waiting.first;
-        dequeue(waiter);
-        enqueue(&monitor->notified, waiter);
-        thread_set_status(waiter->thread, THREAD_BLOCKED);
+        waiter_dequeue(waiter);
+        if (waiter->thread) {
+            waiter_enqueue(&monitor->notified, waiter);
+            thread_set_status(waiter->thread, THREAD_BLOCKED);
+        } else {
+            virtual_wait_notify(waiter);
+        }
     }
 }

@@ -5,14 +5,7 @@
 #pragma once
 
 #include "threads/thread.h"
-
-// A thread in Object.wait. Only the monitor's owner changes a waiter or a queue.
-typedef struct Waiter Waiter;
-
-typedef struct WaiterQueue {
-    Waiter *first;
-    Waiter *last;
-} WaiterQueue;
+#include "threads/waiter.h"
 
 typedef struct Monitor {
     _Atomic uint32_t lock;  // the owner's Thread.thin_lock, perhaps with MONITOR_HAS_SLEEPERS; 0 if there is no owner
@@ -20,10 +13,12 @@ typedef struct Monitor {
     _Atomic uint32_t users; // threads that are blocked on it or waiting in it
     _Atomic uint32_t hash;  // the object's identity hash, or 0
     uint32_t index;
-    WaiterQueue waiting;
-    WaiterQueue notified; // still asleep: each release of the monitor wakes one
-    Object *object;       // weak
-    struct Monitor *next; // in use, or free
+    _Atomic uint32_t unmounted_count;
+    WaiterQueue waiting;   // in Object.wait. Only the owner changes this queue and the next
+    WaiterQueue notified;  // still asleep: each release of the monitor wakes one
+    WaiterQueue unmounted; // this and its count belong to threads/virtual_waits.c
+    Object *object;        // weak
+    struct Monitor *next;  // in use, or free
 } Monitor;
 
 enum {
@@ -39,6 +34,11 @@ static inline uint32_t thin_lock_owner(uint32_t state) {
 
 // The object's monitor, made from its thin lock or its hash if it has none. Any thread may call this. Does not collect.
 Monitor *monitor_inflate(Object *object);
+
+// These take a monitor that the caller does not own, and store `owned` in its lock. The second can collect.
+bool monitor_acquire_by_spinning(Monitor *monitor, uint32_t owned);
+void monitor_acquire_by_sleeping(Monitor *monitor);
+void monitor_release(Monitor *monitor);
 
 // Puts idle monitors' hashes back into their objects and frees them. Call at a safepoint, before objects move.
 void monitors_deflate_idle(void);

@@ -5,15 +5,13 @@
 
 #include "platform/futex.h"
 #include "threads/blocking.h"
-
-enum { LOCK_ID_LIMIT = 1 << (32 - STATE_OWNER_SHIFT) };
+#include "threads/lock_ids.h"
 
 _Thread_local Thread *current_thread;
 Lock registry_lock;
 
 static Thread *live;
 static Thread *pool;
-static uint32_t last_lock_id;
 static ThreadCensus census;
 static uint32_t non_daemon_count;
 static Condition one_non_daemon_left;
@@ -25,10 +23,13 @@ static Thread *take_blank_thread(void) {
         *thread = (Thread){.thin_lock = thread->thin_lock};
         return thread;
     }
-    thread = last_lock_id + 1 < LOCK_ID_LIMIT ? calloc(1, sizeof(Thread)) : NULL;
-    if (thread) {
-        thread->thin_lock = ++last_lock_id << STATE_OWNER_SHIFT | STATE_THIN;
+    thread = calloc(1, sizeof(Thread));
+    uint32_t thin_lock = thread ? lock_id_take() : 0;
+    if (!thin_lock) {
+        free(thread);
+        return NULL;
     }
+    thread->thin_lock = thin_lock;
     return thread;
 }
 

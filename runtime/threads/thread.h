@@ -51,7 +51,6 @@ typedef struct Thread {
     _Atomic uint32_t system_id; // 0 until it runs
     struct Thread *carrier;     // of a continuation's Thread; see threads/continuation.h
     uint32_t pin_count;
-    bool blocks_carrier;
     Waits waits;
     int64_t start_time;     // on the clock of platform/futex.h
     uint64_t granted_bytes; // by the heap, the unused part of the buffer included

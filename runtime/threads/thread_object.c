@@ -5,12 +5,10 @@
 
 #include "heap/heap.h"
 #include "platform/futex.h"
-#include "threads/blocking.h"
 #include "threads/waiting.h"
 #include "vm/known.h"
 
 bool thread_times_waits;
-static _Atomic uint32_t blocked_carriers;
 
 static _Atomic int64_t *native_thread_field(Object *object) {
     return &FIELD(_Atomic int64_t, object, known_offset(KNOWN_FIELD_THREAD_EETOP));
@@ -76,32 +74,8 @@ int64_t thread_wait_milliseconds(const Thread *thread, bool blocked) {
     return thread_times_waits ? (blocked ? waits.blocked_time : waits.waited_time) / MILLISECOND : -1;
 }
 
-uint32_t threads_blocked_carriers(bool waits) {
-    while (waits && blocked_carriers == 0) {
-        futex_wait_safely(&blocked_carriers, 0, FUTEX_FOREVER);
-    }
-    return blocked_carriers;
-}
-
-// Only the thread itself goes from running to waiting and back.
-static void count_carrier(Thread *thread, ThreadStatus status) {
-    bool is_blocked = status != THREAD_RUNNABLE;
-    if (is_blocked == thread->blocks_carrier) {
-        return;
-    }
-    thread->blocks_carrier = is_blocked;
-    if (!is_blocked) {
-        blocked_carriers--;
-    } else if (blocked_carriers++ == 0) {
-        futex_wake_one(&blocked_carriers);
-    }
-}
-
 void thread_set_status(Thread *thread, ThreadStatus status) {
-    if (thread->carrier) {
-        count_carrier(thread, status);
-        thread = thread->carrier;
-    }
+    thread = thread_platform(thread);
     count_wait(&thread->waits, status);
     if (thread->object && thread_of_object(thread->object)) {
         store_status(thread->object, status);

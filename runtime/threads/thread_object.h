@@ -40,7 +40,3 @@ bool thread_take_interrupt(void);
 extern bool thread_times_waits;
 void thread_reset_wait_times(Thread *thread);
 int64_t thread_wait_milliseconds(const Thread *thread, bool blocked); // -1 if they are not timed
-
-// How many virtual threads are waiting without having left their carriers. If `waits`, this waits for one, and so can
-// collect.
-uint32_t threads_blocked_carriers(bool waits);

@@ -7,8 +7,10 @@
 #include "heap/heap.h"
 #include "object/handle.h"
 #include "stack/backtrace.h"
+#include "threads/continuation.h"
 #include "threads/monitor.h"
 #include "threads/safepoint.h"
+#include "threads/virtual_waits.h"
 #include "vm/arrays.h"
 #include "vm/closed_image.h"
 #include "vm/exceptions.h"
@@ -93,7 +95,10 @@ void entry_fill_in_stack_trace(Object *throwable) {
 }
 
 void entry_monitor_enter(Object *object) {
-    monitor_enter(object);
+    VirtualWait *wait = monitor_enter_or_defer(object);
+    if (wait) {
+        continuation_tail_call(virtual_wait_enterer(), &(Value){.j = (intptr_t)wait});
+    }
 }
 
 void entry_monitor_exit(Object *object) {

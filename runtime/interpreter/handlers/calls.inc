@@ -73,7 +73,8 @@ call:
     frame->operation = pc;
     if (callee->kind != ROUTINE_BYTECODE) {
         activation->frame = frame;
-        if (callee->kind == ROUTINE_COMPILED) {
+        // On a continuation a native method gets an activation of its own, which it may suspend or hand over.
+        if (callee->kind == ROUTINE_COMPILED || current_thread->carrier) {
             return activation_call_compiled(activation, callee, sp);
         }
         top = bits_of(activation_call_native(activation, callee, sp));
@@ -113,7 +114,10 @@ lock_frame:
     frame->lock = method_is_static(frame->routine->method) ? class_mirror(frame->routine->method->owner)
                                                            : frame_caller_top(frame)[-1].ref;
     SAVE();
-    monitor_enter(frame->lock);
+    wait = monitor_enter_or_defer(frame->lock);
+    if (UNLIKELY(wait)) {
+        return activation_await_monitor(activation, wait, RESUME_FRAME);
+    }
     FAIL_IF(exception_pending(), abandon_frame)
     JUMP(pc);
 

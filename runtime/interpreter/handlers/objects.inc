@@ -98,7 +98,11 @@ do_IS_INSTANCE:
 
 do_MONITORENTER:
     FAIL_IF(!as_object(top), null_pointer)
-    SLOW(monitor_enter(as_object(top)));
+    SLOW(wait = monitor_enter_or_defer(as_object(top)));
+    if (UNLIKELY(wait)) {
+        activation->top++;
+        return activation_await_monitor(activation, wait, RESUME_RESULT);
+    }
     POP(1);
     NEXT();
 

@@ -3,6 +3,7 @@
 #include "classfile/descriptor.h"
 #include "java/lang/reflect/boxes.h"
 #include "java/lang/reflect/members.h"
+#include "threads/continuation.h"
 #include "vm/call.h"
 
 #define OBJECT "Ljava/lang/Object;"
@@ -128,22 +129,36 @@ NATIVE(reflection_construct, "jdk/internal/reflect/SuperclassConstructorAccessor
     return void_value();
 }
 
-NATIVE(reflection_invoke_unwrapped, "jdk/internal/reflect/DirectMethodHandleAccessor", "invokeUnwrapped",
-       INVOKE_DESCRIPTOR) {
+// A virtual thread can give up its carrier under a reflective call, as under the method handle that `java` would use.
+static Value call_last(Method *method, const Value *values) {
+    if (current_thread->carrier && !(method->access & (ACC_NATIVE | ACC_ABSTRACT))) {
+        continuation_tail_call(method, values);
+    }
+    return java_call(method, values);
+}
+
+#define METHOD_ACCESSOR "jdk/internal/reflect/DirectMethodHandleAccessor"
+#define CONSTRUCTOR_ACCESSOR "jdk/internal/reflect/DirectConstructorHandleAccessor"
+
+NATIVE(reflection_invoke_unwrapped, METHOD_ACCESSOR, "invokeForReference", INVOKE_DESCRIPTOR) {
     Method *method = reflected_method(arguments[0].ref);
     Value values[method->argument_slots + 1];
     if (!prepare_call(method, arguments, values, true)) {
         return void_value();
     }
-    Value result = method_is_static(method) ? java_call(method, values + 1) : java_call_virtual(method, values);
-    return exception_pending() ? void_value() : boxed_result(method, result);
+    if (method_is_static(method)) {
+        return call_last(method, values + 1);
+    }
+    Method *selected = class_select_method(object_class(values[0].ref), method);
+    return selected ? call_last(selected, values) : java_call_virtual(method, values);
 }
 
-// The class of the instance may be a subclass of the constructor's, and has been initialised.
-NATIVE(reflection_construct_unwrapped, "jdk/internal/reflect/DirectConstructorHandleAccessor", "constructUnwrapped",
-       "(" CONSTRUCTOR "Ljava/lang/Class;[" OBJECT ")" OBJECT) {
-    Method *constructor = reflected_method(arguments[0].ref);
-    Class *class = mirror_class(arguments[1].ref);
+RENAMED_NATIVE(reflection_invoke_unwrapped, METHOD_ACCESSOR, "invokeForBits",
+               "(Ljava/lang/reflect/Method;" OBJECT "[" OBJECT ")J")
+
+// The class has been initialised.
+NATIVE(reflection_allocate, CONSTRUCTOR_ACCESSOR, "allocate", "(Ljava/lang/Class;)" OBJECT) {
+    Class *class = mirror_class(arguments[0].ref);
     if (class->access & ACC_ABSTRACT) {
         throw_new("java/lang/InstantiationException", "%s", text_of_class(class).text);
         return void_value();
@@ -153,13 +168,18 @@ NATIVE(reflection_construct_unwrapped, "jdk/internal/reflect/DirectConstructorHa
     if (instance && class->flags & CLASS_FINALIZABLE) {
         heap_register_finalizer(instance);
     }
-    Value values[constructor->argument_slots];
-    values[0].ref = instance;
-    if (!exception_pending() && convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES,
-                                                  arguments[2].ref, values + 1, true)) {
-        java_call(constructor, values);
-    }
     return ref_value(instance);
+}
+
+NATIVE(reflection_construct_unwrapped, CONSTRUCTOR_ACCESSOR, "construct", "(" CONSTRUCTOR OBJECT "[" OBJECT ")V") {
+    Method *constructor = reflected_method(arguments[0].ref);
+    Value values[constructor->argument_slots];
+    values[0] = arguments[1];
+    if (!convert_arguments(arguments[0].ref, KNOWN_FIELD_REFLECT_CONSTRUCTOR_PARAMETER_TYPES, arguments[2].ref,
+                           values + 1, true)) {
+        return void_value();
+    }
+    return call_last(constructor, values);
 }
 
 static bool fits_registers(const Method *method, int32_t words, int32_t floats) {

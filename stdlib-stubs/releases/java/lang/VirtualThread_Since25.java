@@ -1,40 +1,91 @@
 package java.lang;
 
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinPool_Since25;
-import java.util.concurrent.locks.LockSupport;
+import jdk.internal.vm.annotation.Hidden;
 
-/**
- * On this release a virtual thread that holds, awaits or waits in a monitor must not keep others from running. Here it
- * does keep its carrier, so the scheduler gets more carriers for as long as that lasts.
- */
+/** The Java half of runtime/threads/virtual_waits.h. A `wait` is the address of a VirtualWait. */
 class VirtualThread_Since25 {
-    private static ForkJoinPool DEFAULT_SCHEDULER;
+    private static int RUNNING, BLOCKING, BLOCKED, WAITING, WAIT, TIMED_WAITING, TIMED_WAIT;
+
+    private long timeout;
+
+    private native void setState(int state);
+
+    private native boolean yieldContinuation();
+
+    private native void unblock();
+
+    private static native boolean enableWaits(Class<?> self, int waiting, int timedWaiting, int blocked);
+
+    @Hidden
+    private static native boolean acquireOrQueue(long wait);
+
+    @Hidden
+    private static native void acquireInPlace(long wait);
+
+    @Hidden
+    private static native boolean endWait(long wait);
+
+    private static native VirtualThread_Since25 nextToUnblock();
 
     private static void notifyJvmtiDisableSuspend(boolean enter) {}
 
     private static void postPinnedEvent(String operation) {}
 
-    /** Returns how many carriers are blocked by their virtual threads. If `waits`, that is at least one. */
-    private static native int blockedCarriers(boolean waits);
+    private static void registerNatives() throws InterruptedException {
+        if (!enableWaits(VirtualThread_Since25.class, WAIT, TIMED_WAIT, BLOCKED)) {
+            // Never runs, but shows the analysis what the runtime calls.
+            enterMonitor(0);
+            Object_Since25.wait0(0, 0);
+        }
+    }
 
     private static void unblockVirtualThreads() {
-        final long patience = 10_000_000;
-        final int mostCarriers = 0x7fff;
-        ForkJoinPool pool = DEFAULT_SCHEDULER;
-        int usual = pool.getParallelism();
         while (true) {
-            int before = blockedCarriers(pool.getParallelism() == usual);
-            LockSupport.parkNanos(patience);
-            // Doubling soon catches up with any number of threads that wait for each other.
-            int wanted = Math.min(usual + 2 * Math.min(before, blockedCarriers(false)), mostCarriers);
-            ForkJoinPool_Since25 resizable = (ForkJoinPool_Since25) (Object) pool;
-            resizable.setParallelism(wanted);
-            // The pool looks for a carrier only when a queue gets its first task.
-            long waiting = pool.getQueuedSubmissionCount() + pool.getQueuedTaskCount();
-            for (long i = Math.min(waiting, wanted); i > 0; i--) {
-                resizable.signalWork();
+            nextToUnblock().unblock();
+        }
+    }
+
+    @Hidden
+    private static void enterMonitor(long wait) {
+        current().acquire(wait);
+    }
+
+    /** Returns whether one came. */
+    @Hidden
+    static boolean awaitNotification(long wait, long milliseconds) {
+        VirtualThread_Since25 self = current();
+        self.timeout = milliseconds;
+        self.leaveCarrier(milliseconds > 0 ? TIMED_WAITING : WAITING);
+        return self.acquire(wait);
+    }
+
+    @Hidden
+    private static VirtualThread_Since25 current() {
+        return (VirtualThread_Since25) (Object) Thread.currentThread();
+    }
+
+    @Hidden
+    private boolean acquire(long wait) {
+        while (!acquireOrQueue(wait)) {
+            if (!leaveCarrier(BLOCKING)) {
+                acquireInPlace(wait);
+                break;
             }
         }
+        return endWait(wait);
+    }
+
+    @Hidden
+    private boolean leaveCarrier(int state) {
+        setState(state);
+        try {
+            if (yieldContinuation()) {
+                return true;
+            }
+        } catch (OutOfMemoryError e) {
+            // There was no room for the frames.
+        }
+        setState(RUNNING);
+        return false;
     }
 }

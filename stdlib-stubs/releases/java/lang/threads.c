@@ -1,6 +1,5 @@
-// The native methods that java.lang.Thread and VirtualThread have from JDK 21 on.
+// The native methods that java.lang.Thread has from JDK 21 on.
 #include "jdk/internal/jvmc/native_support.h"
-#include "threads/thread_object.h"
 #include "threads/waiting.h"
 
 #define THREAD "java/lang/Thread"
@@ -21,7 +20,3 @@ NATIVE(thread_sleep_nanoseconds, THREAD, "sleep0", "(J)V") {
 }
 
 RENAMED_NATIVE(thread_sleep_nanoseconds, THREAD, "sleepNanos0", "(J)V")
-
-NATIVE(virtual_thread_blocked_carriers, "java/lang/VirtualThread", "blockedCarriers", "(Z)I") {
-    return int_value((int32_t)threads_blocked_carriers(arguments[0].i));
-}

@@ -14,11 +14,19 @@ class DirectConstructorHandleAccessor_Since21 {
     DirectConstructorHandleAccessor_Since21(Constructor<?> constructor, MethodHandle target) {}
 
     @Hidden
-    private static native Object constructUnwrapped(Constructor<?> constructor, Class<?> made, Object[] arguments);
+    private static native Object allocate(Class<?> made);
+
+    @Hidden
+    private static native void construct(Constructor<?> constructor, Object instance, Object[] arguments);
 
     @Hidden
     Object invokeImpl(Object[] arguments) throws InstantiationException, InvocationTargetException {
         Object result = direct == null ? RegisterCall.DECLINED : direct.construct(made, arguments);
-        return result == RegisterCall.DECLINED ? constructUnwrapped(constructor, made, arguments) : result;
+        if (result != RegisterCall.DECLINED) {
+            return result;
+        }
+        Object instance = allocate(made);
+        construct(constructor, instance, arguments);
+        return instance;
     }
 }

@@ -29,18 +29,25 @@ NATIVE(continuation_enter, CONTINUATION, "proceed", "(JLjava/lang/Thread;[J[Ljav
 
 NATIVE(continuation_suspend_native, CONTINUATION, "suspend", "([J[Ljava/lang/Object;)I") {
     Suspension suspension = {&arguments[1].ref, &arguments[2].ref};
-    Pinning pinning = continuation_pinning();
-    if (pinning != PINNED_NOT || !continuation_reserve(&suspension)) {
+    Pinning pinning = continuation_freeze(&suspension);
+    if (pinning != PINNED_NOT || exception_pending()) {
         return int_value(pinning);
     }
-    native_set_ref(arguments[0].ref, "frames", arguments[1].ref);
-    native_set_ref(arguments[0].ref, "references", arguments[2].ref);
-    continuation_suspend(&suspension);
+    static _Atomic uint32_t frames_offset;
+    static _Atomic uint32_t references_offset;
+    if (!references_offset) {
+        frames_offset = class_lookup_field(object_class(arguments[0].ref), "frames", "[J")->offset;
+        references_offset =
+            class_lookup_field(object_class(arguments[0].ref), "references", "[Ljava/lang/Object;")->offset;
+    }
+    heap_store(field_slot(arguments[0].ref, frames_offset), arguments[1].ref);
+    heap_store(field_slot(arguments[0].ref, references_offset), arguments[2].ref);
+    continuation_leave(false);
 }
 
-NATIVE(continuation_leave, CONTINUATION, "leave", "(Ljava/lang/Throwable;)V") {
+NATIVE(continuation_finish, CONTINUATION, "leave", "(Ljava/lang/Throwable;)V") {
     exception_throw(arguments[0].ref);
-    continuation_finish();
+    continuation_leave(true);
 }
 
 NATIVE(continuation_pinning_native, CONTINUATION, "pinning", "()I") {
