@@ -5,11 +5,15 @@ set(firmware_folder ${JVMC_LIBRARY_FOLDER}/firmware)
 configure_file(runtime/platform/bare_metal/firmware.ld ${firmware_folder}/firmware.ld COPYONLY)
 configure_file(runtime/platform/bare_metal/jvmc_board.h ${firmware_folder}/include/jvmc_board.h COPYONLY)
 
+# What the lowering of string concatenation calls is the same on every target.
+list(APPEND firmware_stub_files ${stubs_source}/releases/java/lang/StringConcatHelper_Since25.java)
+set(firmware_patch ${stubs_source}/firmware:${stubs_source}/firmware/releases:${stubs_source}/releases)
 file(CONFIGURE OUTPUT firmware_stubs.list CONTENT "${firmware_stub_files}")
 add_custom_command(OUTPUT firmware_stubs.stamp
                    COMMAND ${CMAKE_COMMAND} -E rm -rf ${firmware_folder}/stubs
                    COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn
-                           -implicit:none -proc:none --patch-module java.base=${stubs_source}/firmware
+                           -implicit:none -proc:none -XDignore.symbol.file
+                           --patch-module java.base=${firmware_patch}
                            -d ${firmware_folder}/stubs ${firmware_stub_files}
                    COMMAND ${CMAKE_COMMAND} -E chdir ${firmware_folder}/stubs
                            ${CMAKE_COMMAND} -E tar cf ../jvmc-firmware.jar --format=zip jvmc

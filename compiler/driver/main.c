@@ -87,9 +87,6 @@ static void build_firmware(CommandLine *command_line, const char *library_folder
     g_ptr_array_add(command_line->vm_options, g_strdup("--add-exports=java.base/jvmc.firmware=ALL-UNNAMED"));
     vm_options.is_for_firmware = true;
     Jdk *jdk = open_jdk(command_line, shared);
-    if (jdk_release_of(jdk->class_file_version) != FIRMWARE_JDK_RELEASE) {
-        fatal("%s: firmware needs JDK %d; pass --jdk=DIR", jdk->home, FIRMWARE_JDK_RELEASE);
-    }
     application_load(command_line, jdk);
 
     progress_stage("analysis");

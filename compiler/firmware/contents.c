@@ -10,7 +10,7 @@ Class *contents_library_class(const char *name) {
     Failure failure;
     Class *class = class_load(environment_boot_loader(), name, &failure);
     if (!class) {
-        fatal("firmware needs the class %s, which this JDK lacks; pass --jdk with a JDK 17", name);
+        fatal("firmware needs the class %s, which this JDK lacks; pass --jdk with another", name);
     }
     return class;
 }
@@ -18,7 +18,7 @@ Class *contents_library_class(const char *name) {
 Field *contents_library_field(const char *class_name, const char *name) {
     Field *field = class_declared_field(contents_library_class(class_name), name, NULL);
     if (!field) {
-        fatal("firmware needs the field %s.%s, which this JDK lacks; pass --jdk with a JDK 17", class_name, name);
+        fatal("firmware needs the field %s.%s, which this JDK lacks; pass --jdk with another", class_name, name);
     }
     return field;
 }

@@ -5,8 +5,6 @@
 #include "program.h"
 #include "vm/options.h"
 
-enum { FIRMWARE_JDK_RELEASE = 17 }; // the one that stdlib-stubs/firmware/ suits
-
 typedef struct MemoryRange {
     uint32_t start;
     uint32_t size;

@@ -57,7 +57,7 @@ static Class *find_class(const char *name) {
     return class;
 }
 
-Field *known_members_find_field(const char *class_name, const char *name) {
+static Field *find_inherited_field(const char *class_name, const char *name) {
     for (const Class *class = find_class(class_name); class; class = class->super) {
         Field *field = class_declared_field(class, name, NULL);
         if (field) {
@@ -76,7 +76,11 @@ static Field *find_field(const MemberName *name) {
             name = &moved_fields[i].to;
         }
     }
-    return known_members_find_field(name->class_name, name->name);
+    return find_inherited_field(name->class_name, name->name);
+}
+
+Field *known_members_find_field(const char *class_name, const char *name) {
+    return find_field(&(MemberName){class_name, name, NULL});
 }
 
 static Method *find_method(const MemberName *name) {

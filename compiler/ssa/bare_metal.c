@@ -47,7 +47,9 @@ static bool array_layout(Builder *builder, const Call *call, Node **result) {
         return false;
     }
     bool is_scale = strcmp(call->method->name, "arrayIndexScale") == 0;
-    *result = builder_int(builder, is_scale ? 1 << mirror->class->element_shift : ARRAY_ELEMENTS_OFFSET);
+    // From JDK 25 on, an offset is a long.
+    Type type = g_str_has_suffix(call->method->descriptor, "J") ? TYPE_LONG : TYPE_INT;
+    *result = graph_number(builder->graph, type, is_scale ? 1 << mirror->class->element_shift : ARRAY_ELEMENTS_OFFSET);
     return true;
 }
 

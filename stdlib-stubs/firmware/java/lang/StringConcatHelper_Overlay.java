@@ -5,7 +5,10 @@ class StringConcatHelper_Overlay {
     static {}
 
     static byte[] newArray(long lengthAndCoder) {
-        int size = (int) lengthAndCoder << (int) (lengthAndCoder >> Integer.SIZE);
+        return newArray((int) lengthAndCoder << (int) (lengthAndCoder >> Integer.SIZE));
+    }
+
+    static byte[] newArray(int size) {
         if (size < 0) {
             throw new OutOfMemoryError("Overflow: String length out of range");
         }

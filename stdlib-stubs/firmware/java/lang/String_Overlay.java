@@ -24,6 +24,10 @@ class String_Overlay {
         return regex.length() == 1 && ".$|()[{^?*+\\".indexOf(regex.charAt(0)) < 0;
     }
 
+    public String[] split(String regex) {
+        return split(regex, 0);
+    }
+
     public String[] split(String regex, int limit) {
         String self = (String) (Object) this;
         if (!isPlainSeparator(regex)) {

@@ -7,6 +7,8 @@ class Formatter$FormatSpecifier_Overlay {
 
     Formatter$FormatSpecifier_Overlay(Formatter_Overlay owner, char conversion) {}
 
+    Formatter$FormatSpecifier_Overlay(char conversion) {}
+
     private native void index(String format, int start, int end);
 
     private native void flags(String format, int start, int end);

@@ -4,17 +4,22 @@ package java.util;
 class Formatter_Overlay {
     static {}
 
-    private List<Object> parse(String format) {
+    /** These two are for each release to define. `owner` is null where the pieces have none. */
+    static native Formatter$FormatSpecifier_Overlay newSpecifier(Formatter_Overlay owner);
+
+    static native Object newText(Formatter_Overlay owner, String format, int start, int end);
+
+    static List<Object> split(Formatter_Overlay owner, String format) {
         List<Object> pieces = new ArrayList<>();
         for (int next = 0; next < format.length(); ) {
             if (format.charAt(next) == '%') {
-                Formatter$FormatSpecifier_Overlay specifier = new Formatter$FormatSpecifier_Overlay(this, 's');
+                Formatter$FormatSpecifier_Overlay specifier = newSpecifier(owner);
                 next = specifier.read(format, next + 1);
                 pieces.add(specifier);
             } else {
                 int start = next;
                 next = format.indexOf('%', start) < 0 ? format.length() : format.indexOf('%', start);
-                pieces.add(new Formatter$FixedString_Overlay(this, format, start, next));
+                pieces.add(newText(owner, format, start, next));
             }
         }
         return pieces;
@@ -24,9 +29,5 @@ class Formatter_Overlay {
 
     public Formatter format(Locale locale, String format, Object... arguments) {
         return format$original(null, format, arguments);
-    }
-
-    private char zero() {
-        return '0';
     }
 }

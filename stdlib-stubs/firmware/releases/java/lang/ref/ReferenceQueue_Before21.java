@@ -1,6 +1,6 @@
 package java.lang.ref;
 
-class ReferenceQueue_Overlay<T> {
+class ReferenceQueue_Before21<T> {
     private native Reference<? extends T> reallyPoll();
 
     public Reference<? extends T> poll() {
