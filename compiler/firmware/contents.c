@@ -15,14 +15,6 @@ Class *contents_library_class(const char *name) {
     return class;
 }
 
-Field *contents_library_field(const char *class_name, const char *name) {
-    Field *field = class_declared_field(contents_library_class(class_name), name, NULL);
-    if (!field) {
-        fatal("firmware needs the field %s.%s, which this JDK lacks; pass --jdk with another", class_name, name);
-    }
-    return field;
-}
-
 bool contents_use_native(const Contents *contents, const char *name) {
     const Class *natives = contents_library_class("jdk/internal/jvmc/Natives");
     return g_hash_table_contains(contents->callers, class_declared_method(natives, name, NULL));

@@ -57,6 +57,5 @@ Method *contents_enum_values(const Class *class);
 // Ends the build with `problem`, which completes "the program ", and the chain of calls from `step` back.
 _Noreturn void contents_refuse(const Step *step, const char *problem, ...) G_GNUC_PRINTF(2, 3);
 
-// These end the build if the JDK lacks it.
+// Ends the build if the JDK lacks it.
 Class *contents_library_class(const char *name);
-Field *contents_library_field(const char *class_name, const char *name);

@@ -4,6 +4,7 @@
 #include "base/name_hash.h"
 #include "classes/loader.h"
 #include "classfile/descriptor.h"
+#include "image/known_members.h"
 #include "image/objects.h"
 #include "image/symbols.h"
 
@@ -50,7 +51,7 @@ static Record new_object(const char *class_name, size_t size, const char *symbol
 }
 
 static size_t string_field(const char *name) {
-    return contents_library_field("java/lang/String", name)->offset;
+    return known_members_find_field("java/lang/String", name)->offset;
 }
 
 // Nor can it take a string's hash code.
@@ -164,7 +165,7 @@ static void put_known_members(FirmwareImage *image) {
     Record fields = record_new(0);
 #define KNOWN_CLASS(id, name, use) record_append_symbol(&classes, symbol_class(contents_library_class(name)));
 #define KNOWN_FIELD(id, class_name, name)                                                                              \
-    record_append_symbol(&fields, put_field(image, contents_library_field(class_name, name)));
+    record_append_symbol(&fields, put_field(image, known_members_find_field(class_name, name)));
 #define KNOWN_ON_BARE_METAL
 #include "vm/known.def"
     record_write(&classes, image->flash, "jvmc_known_classes", RECORD_WORD);

@@ -4,6 +4,7 @@
 #include "classes/messages.h"
 #include "closure/closure.h"
 #include "firmware/contents.h"
+#include "image/known_members.h"
 #include "firmware/lacks.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
@@ -285,7 +286,7 @@ static void reach_known_field(Selection *selection, const Field *field) {
 
 static void reach_runtime(Selection *selection) {
 #define KNOWN_CLASS(id, name, use) ((use) ? reach_instance : reach_class)(selection, contents_library_class(name));
-#define KNOWN_FIELD(id, class_name, name) reach_known_field(selection, contents_library_field(class_name, name));
+#define KNOWN_FIELD(id, class_name, name) reach_known_field(selection, known_members_find_field(class_name, name));
 #define KNOWN_ON_BARE_METAL
 #include "vm/known.def"
     const GPtrArray *thrown = closure_thrown_by_name(selection->program->closure);

@@ -12,7 +12,7 @@
 
 static _Thread_local JniThread *own;
 static pthread_key_t ending_key;
-static struct JNINativeInterface_ table;
+static JniWholeTable table;
 
 static Lock list_lock; // its holders neither collect nor wait
 static JniThread *list;
@@ -75,7 +75,7 @@ JniThread *jni_thread(void) {
     }
     pthread_once(&once, initialize);
     own = jni_allocate(sizeof *own);
-    own->functions = &table;
+    own->functions = &table.base;
     own->locals.frame = &own->locals.outermost;
     pthread_setspecific(ending_key, own);
     lock_acquire(&list_lock);

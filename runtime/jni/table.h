@@ -7,6 +7,13 @@
 
 typedef struct JNINativeInterface_ JniTable;
 
+// The runtime is compiled with JDK 17's jni.h. Later releases add these to the end of its table.
+typedef struct JniWholeTable {
+    JniTable base;
+    jboolean (*IsVirtualThread)(JNIEnv *env, jobject object);
+    jlong (*GetStringUTFLengthAsLong)(JNIEnv *env, jstring string);
+} JniWholeTable;
+
 #define UNUSED_ENV __attribute__((unused)) JNIEnv *env // NOLINT(bugprone-macro-parentheses): it is a declaration
 #define UNUSED_CLASS __attribute__((unused)) jclass class
 
@@ -53,10 +60,13 @@ void jni_fill_fields(JniTable *table);
 void jni_fill_global_references(JniTable *table);
 void jni_fill_local_references(JniTable *table);
 void jni_fill_objects(JniTable *table);
+void jni_fill_releases(JniWholeTable *table);
 void jni_fill_strings(JniTable *table);
 void jni_fill_vm(JniTable *table);
 
-static inline void jni_table_fill(JniTable *table) {
+static inline void jni_table_fill(JniWholeTable *whole) {
+    JniTable *table = &whole->base;
+    jni_fill_releases(whole);
     jni_fill_arrays(table);
     jni_fill_binding(table);
     jni_fill_calls(table);

@@ -20,8 +20,7 @@ struct VirtualWait {
     Waiter contending; // in the monitor's `unmounted`, or in `woken`, or in none
     Waiter listed;     // in `all`
     Monitor *monitor;
-    Object *object; // this and the next are roots
-    Object *thread;
+    Object *thread; // a root
     uint32_t reentries;
 };
 
@@ -36,7 +35,6 @@ static _Atomic uint32_t wakings;
 
 static void visit_roots(RootVisitor *visitor) {
     for (Waiter *waiter = all.first; waiter; waiter = waiter->next) {
-        visitor->visit(visitor, &WAIT_OF(waiter, listed)->object);
         visitor->visit(visitor, &WAIT_OF(waiter, listed)->thread);
     }
 }
@@ -64,7 +62,8 @@ VirtualWait *virtual_wait_begin(Monitor *monitor) {
                      continuation_pinning() == PINNED_NOT;
     VirtualWait *wait = can_leave ? malloc(sizeof *wait) : NULL;
     if (wait) {
-        *wait = (VirtualWait){.monitor = monitor, .object = monitor->object, .thread = thread->object};
+        *wait = (VirtualWait){.monitor = monitor, .thread = thread->object};
+        heap_store(field_slot(wait->thread, library.awaited_offset), monitor->object);
         atomic_fetch_add(&monitor->users, 1);
         lock_acquire(&queues_lock);
         waiter_enqueue(&all, &wait->listed);
@@ -172,6 +171,7 @@ bool virtual_wait_end(VirtualWait *wait) {
     monitor->reentries = wait->reentries;
     current_thread->monitor_count += wait->reentries + 1;
     atomic_fetch_sub(&monitor->users, 1);
+    heap_store(field_slot(wait->thread, library.awaited_offset), NULL);
     free(wait);
     return notified;
 }

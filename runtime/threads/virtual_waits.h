@@ -16,6 +16,7 @@ typedef struct VirtualThreadClass {
     Method *waiter;  // the same, and then the milliseconds
     uint32_t state_offset;
     uint32_t notified_offset;
+    uint32_t awaited_offset; // of the field that keeps the monitor's object alive during a wait
     int32_t waiting_states[2];
     int32_t blocked_state;
 } VirtualThreadClass;

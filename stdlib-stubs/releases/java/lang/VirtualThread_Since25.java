@@ -7,6 +7,7 @@ class VirtualThread_Since25 {
     private static int RUNNING, BLOCKING, BLOCKED, WAITING, WAIT, TIMED_WAITING, TIMED_WAIT;
 
     private long timeout;
+    private Object awaitedMonitor;
 
     private native void setState(int state);
 

@@ -12,6 +12,7 @@ NATIVE(virtual_thread_enable_waits, VIRTUAL_THREAD, "enableWaits", "(Ljava/lang/
         .waiter = class_lookup_method(class, "wait0", "(JJ)V"),
         .state_offset = class_lookup_field(class, "state", "I")->offset,
         .notified_offset = class_lookup_field(class, "notified", "Z")->offset,
+        .awaited_offset = class_lookup_field(class, "awaitedMonitor", "Ljava/lang/Object;")->offset,
         .waiting_states = {arguments[1].i, arguments[2].i},
         .blocked_state = arguments[3].i,
     });
