@@ -96,7 +96,7 @@ public class VirtualServices {
     }
 
     static int descend(int depth) {
-        if (depth % 2000 == 0) {
+        if (depth == 1000) {
             Thread.yield();
         }
         return descend(depth + 1) + 1;
