@@ -37,7 +37,7 @@ static char *describe_file(const Emitter *emitter, const Method *method) {
 // debug/layouts.h describes classes under these names.
 static char *describe_type(const Emitter *emitter, const char *type) {
     static const char *const primitives[] = {
-#define PRIMITIVE(letter, name, encoding, number) [letter] = "name: \"" name "\", encoding: DW_ATE_" encoding,
+#define PRIMITIVE(letter, name, encoding, number) [letter] = ("name: \"" name "\", encoding: DW_ATE_" encoding),
 #include "debug/primitives.def"
 #undef PRIMITIVE
     };

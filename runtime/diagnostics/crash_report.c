@@ -53,7 +53,7 @@ static Method *compiled_method_at(uintptr_t address) {
 
 // Whether compiled frames lead from `point` exactly to `end`.
 static bool leads_to(FramePoint point, const char *end) {
-    for (CallSite site; point.stack_pointer < end && call_site_find(point.address, &site);) {
+    for (CallSite site; point.stack_pointer && point.stack_pointer < end && call_site_find(point.address, &site);) {
         point = frame_point_caller(point, &site);
     }
     return point.stack_pointer == end;
@@ -64,8 +64,8 @@ static FramePoint step_out(FramePoint point, const char *end) {
     const Method *method = compiled_method_at(point.address);
     uintptr_t first = method ? call_site_first_after((uintptr_t)method->entry) : 0;
     CallSite site;
-    bool fits = first && compiled_method_at(first - 1) == method && call_site_find(first, &site) &&
-                point.stack_pointer + site.frame_size <= end;
+    bool fits = first && point.stack_pointer && compiled_method_at(first - 1) == method &&
+                call_site_find(first, &site) && point.stack_pointer + site.frame_size <= end;
     return fits ? frame_point_caller(point, &site) : (FramePoint){0};
 }
 
@@ -110,14 +110,16 @@ static void print_running_frames(const Thread *thread, const Crash *crash, unsig
     }
     const char *end = (const char *)activation->call_stack;
     FramePoint point = find_running_frame(crash, end);
-    if (!point.address) {
+    Method *method = compiled_method_at(point.address);
+    if (!method || !point.stack_pointer) {
         return;
     }
-    print_frame(&(JavaFrame){compiled_method_at(point.address), 0, -1}, count);
+    print_frame(&(JavaFrame){method, 0, -1}, count);
     point = step_out(point, end);
     point = leads_to(point, end) ? point : frameless_caller(crash);
     bool is_whole = leads_to(point, end);
-    for (CallSite site; is_whole && call_site_find(point.address, &site); point = frame_point_caller(point, &site)) {
+    for (CallSite site; is_whole && point.stack_pointer && call_site_find(point.address, &site);
+         point = frame_point_caller(point, &site)) {
         for (SourcePosition position = {.caller = site.position}; position.caller;) {
             position = call_site_position(position.caller);
             print_frame(&(JavaFrame){position.method, position.bci, position.line}, count);

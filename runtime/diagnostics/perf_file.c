@@ -30,11 +30,12 @@ static const char *open_folder(const char *path) {
     if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST) {
         return strerror(errno);
     }
-    folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    int opened = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     struct stat status;
-    if (folder < 0 || fstat(folder, &status) != 0) {
+    if (opened < 0 || fstat(opened, &status) != 0) {
         return errno == ENOTDIR || errno == ELOOP ? "it is a symbolic link or a file" : strerror(errno);
     }
+    folder = opened;
     bool is_private = status.st_uid == geteuid() && !(status.st_mode & (S_IWGRP | S_IWOTH));
     return is_private ? NULL : "another user can write to it";
 }

@@ -55,7 +55,7 @@ TEST(bad_options_are_named_with_the_cause) {
     CU_ASSERT(refuses("-XX:VerifyAfterGC", "no such option"));
     CU_ASSERT(refuses("-eager", "no such option"));
     CU_ASSERT(refuses("''", "no such option"));
-    CU_ASSERT(refuses("-XX:+ExitOnOutOfMemoryError", "not implemented"));
+    CU_ASSERT(refuses("-noverify", "not implemented"));
     CU_ASSERT(refuses("-Xint", "build time"));
     CU_ASSERT(refuses("--add-opens", "expected a value"));
     CU_ASSERT(refuses("--add-opens java.base/java.io", "MODULE/PACKAGE=TARGET"));
