@@ -49,3 +49,23 @@ expect_output precious cat target
 kill "$program"
 finish_program 143
 [[ ! -e $folder/$program ]] || fail "the file outlived SIGTERM"
+
+# A folder that is not the user's alone is refused. That takes a user of our own, whose folder no other process shares.
+((EUID == 0)) || exit 0
+user=$((3000000 + $$))
+planted=/tmp/hsperfdata_$user
+trap 'rm -rf "$planted" "$scratch"' EXIT
+chmod a+rx . churn
+
+# expect_warning REASON
+expect_warning() {
+    JVMC_OPTIONS=-XX:+UsePerfData setpriv --reuid="$user" ./churn </dev/null >output 2>&1
+    expect_output "jvmc: warning: -XX:+UsePerfData is ignored: $planted: $1"$'\nready' cat output
+}
+
+install -d -o "$user" -m 700 elsewhere
+ln -s "$PWD/elsewhere" "$planted"
+expect_warning 'it is a symbolic link or a file'
+rm "$planted"
+install -d -o "$user" -m 777 "$planted"
+expect_warning 'another user can write to it'
