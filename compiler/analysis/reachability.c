@@ -1,5 +1,6 @@
 #include "analysis/reachability.h"
 
+#include "analysis/application_start.h"
 #include "analysis/findings.h"
 #include "analysis/framework_guesses.h"
 #include "analysis/library_roots.h"
@@ -242,11 +243,12 @@ static void reach_known_members(Reachability *analysis) {
     }
 }
 
-// Nearly every application builds the boot layer and finds locale data. Beside its own code, theirs costs little.
+// Nearly every application builds the boot layer, finds locale data and initialises a class that has a VarHandle.
 static void open_start_up_of_application(Reachability *analysis) {
-    enum { LEAST_METHODS = 1000 };
-    if (analysis->class_path_methods >= LEAST_METHODS) {
-        open_subsystems(analysis, 1U << SUBSYSTEM_MODULES | 1U << SUBSYSTEM_LOADERS | 1U << SUBSYSTEM_LOCALES);
+    if (is_application(analysis)) {
+        open_subsystems(analysis, 1U << SUBSYSTEM_MODULES | 1U << SUBSYSTEM_LOADERS | 1U << SUBSYSTEM_LOCALES |
+                                      1U << SUBSYSTEM_FIELD_HANDLES);
+        reach_application_start(analysis);
     }
 }
 
@@ -282,5 +284,8 @@ void analysis_run(Program *program) {
         reach_known_members(&analysis);
         guess_at_members(&analysis);
         open_start_up_of_application(&analysis);
+    }
+    if (is_application(&analysis) && !program->closure) {
+        serve_interpreted_callers(&analysis);
     }
 }
