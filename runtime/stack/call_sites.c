@@ -23,7 +23,7 @@ typedef struct CachedSite {
     volatile DecodedSite site;
 } CachedSite;
 
-enum { CACHE_BITS = 10 };
+enum { CACHE_BITS = 10, UNCACHED_SEARCHES = 64 };
 
 static CachedSite cache[1 << CACHE_BITS];
 
@@ -79,6 +79,11 @@ static inline bool expand(const volatile DecodedSite *decoded, CallSite *site) {
     return site->frame_size != 0;
 }
 
+__attribute__((noinline)) static bool decode_only(uint32_t return_address, CallSite *site) {
+    DecodedSite decoded = decode(return_address);
+    return expand(&decoded, site);
+}
+
 __attribute__((noinline)) static bool decode_and_remember(uint32_t return_address, CachedSite *cached, CallSite *site) {
     DecodedSite decoded = decode(return_address);
     uint32_t version = atomic_load_explicit(&cached->version, memory_order_relaxed) & ~1U;
@@ -94,6 +99,13 @@ bool call_site_find(uintptr_t return_address, CallSite *site) {
     uint32_t address = (uint32_t)return_address;
     if (address != return_address) {
         return false;
+    }
+    // Start-up asks for a few sites, which are not worth a page fault each.
+    static _Atomic unsigned early_count;
+    unsigned count = atomic_load_explicit(&early_count, memory_order_relaxed);
+    if (count < UNCACHED_SEARCHES) {
+        atomic_store_explicit(&early_count, count + 1, memory_order_relaxed);
+        return decode_only(address, site);
     }
     CachedSite *cached = &cache[address * 0x9e3779b1U >> (32 - CACHE_BITS)];
     uint32_t version = atomic_load_explicit(&cached->version, memory_order_acquire);

@@ -73,7 +73,8 @@ NATIVE(system_map_library_name, SYSTEM, "mapLibraryName", "(Ljava/lang/String;)L
 }
 
 NATIVE(runtime_available_processors, "java/lang/Runtime", "availableProcessors", "()I") {
-    return int_value((int32_t)processors_available());
+    // Only ConcurrentHashMap asks sooner, for a bound on its striping that need not be exact.
+    return int_value((int32_t)(boot_has_left_phase_1 ? processors_available() : processors_allowed()));
 }
 
 EMPTY_NATIVE(shutdown_before_halt, "java/lang/Shutdown", "beforeHalt", "()V")

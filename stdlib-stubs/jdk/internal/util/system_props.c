@@ -139,8 +139,8 @@ static int32_t raw_constant(const char *name) {
 
 // Stores a value at the index that the class's constant _PREFIXNAME_NDX gives. An empty value stays null.
 static void set_platform(Object *const *array, const char *prefix, const char *name, const char *value) {
-    char constant[64];
-    (void)snprintf(constant, sizeof constant, "_%s%s_NDX", prefix, name);
+    char constant[64] = "_";
+    (void)stpcpy(stpcpy(stpcpy(constant + 1, prefix), name), "_NDX");
     int32_t index = raw_constant(constant);
     if (index >= 0 && value[0] != '\0' && !exception_pending()) {
         Object *string = platform_text_decode(value);
@@ -148,12 +148,21 @@ static void set_platform(Object *const *array, const char *prefix, const char *n
     }
 }
 
+static const char *take_locale_part(const char *text, const char *ends, char *part) {
+    size_t length = strcspn(text, ends);
+    memcpy(part, text, length < LOCALE_PART_SIZE ? length : LOCALE_PART_SIZE - 1);
+    return text + length;
+}
+
 // A locale's name is language_COUNTRY.encoding@modifier, where all but the language may be missing.
 static void set_locale(Object *const *array, const char *prefix, const char *name) {
     name = strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0 ? "en_US" : name;
     char language[LOCALE_PART_SIZE] = "";
     char country[LOCALE_PART_SIZE] = "";
-    (void)sscanf(name, "%31[^_.@]_%31[^.@]", language, country);
+    const char *rest = take_locale_part(name, "_.@", language);
+    if (*rest == '_') {
+        take_locale_part(rest + 1, ".@", country);
+    }
     set_platform(array, prefix, "language", strcmp(language, "C") == 0 ? "en" : language);
     set_platform(array, prefix, "country", country);
 
