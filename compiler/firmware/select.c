@@ -4,8 +4,8 @@
 #include "classes/messages.h"
 #include "closure/closure.h"
 #include "firmware/contents.h"
-#include "image/known_members.h"
 #include "firmware/lacks.h"
+#include "image/known_members.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
 

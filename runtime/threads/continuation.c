@@ -23,9 +23,22 @@
 #include "vm/exceptions.h"
 #include "vm/known.h"
 
+// What lies in the place of a suspended continuation's Thread, of which only these members outlast a suspension.
+typedef union Parked {
+    struct {
+        uint32_t thin_lock;
+        uint32_t monitor_count;
+        uint32_t frame_object_stamp;
+        uint32_t word_count; // of all the frames
+        PackedStack first_words;
+    };
+    char bytes[sizeof(Thread)];
+} Parked;
+
 // What a carrier keeps on its stack while a continuation runs, which cannot run another.
 typedef struct Carriage {
     jmp_buf way_out;
+    Parked *parked;          // on its way into or out of the Thread
     Transition *destination; // of a switch, or NULL
     Method *callee;          // of a tail call, or NULL
     Value arguments[UINT8_MAX];
@@ -46,9 +59,13 @@ Thread *continuation_new_thread(void) {
 #define RELOCATE(pointer, distance) ((pointer) = (pointer) ? (void *)((uintptr_t)(pointer) + (distance)) : NULL)
 
 // Copies the frames to `place`, which has room for them and for their alignment. Returns their latest transition.
-static Transition *unpack(const PackedStack *frozen, char *place) {
+static Transition *unpack(const Parked *parked, Object *frames, char *place) {
+    const PackedStack *frozen = &parked->first_words;
     place += ((uintptr_t)frozen->start - (uintptr_t)place) & (STACK_ALIGNMENT - 1);
     packed_stack_read(frozen, (uintptr_t *)place);
+    if (frozen->count < parked->word_count) {
+        packed_stack_read(array_elements(frames), (uintptr_t *)place + frozen->count);
+    }
     uintptr_t distance = (uintptr_t)place - (uintptr_t)frozen->start;
     Transition *latest = &((Activation *)place)->transition;
     for (Transition *transition = latest; transition; transition = transition->previous) {
@@ -65,8 +82,8 @@ static Transition *unpack(const PackedStack *frozen, char *place) {
     return latest;
 }
 
-static size_t room_for(const PackedStack *frozen) {
-    return frozen->count * sizeof(uintptr_t) + STACK_ALIGNMENT;
+static size_t room_for(const Parked *parked) {
+    return parked->word_count * sizeof(uintptr_t) + STACK_ALIGNMENT;
 }
 
 // Passes the frames' references to or from an array, in the walker's order. With no array it only counts them.
@@ -173,8 +190,7 @@ void continuation_tail_call(Method *method, const Value *arguments) {
 }
 
 __attribute__((noinline)) static void resume(const Suspension *suspension) {
-    const PackedStack *frozen = array_elements(*suspension->frames);
-    current_thread->transition = unpack(frozen, alloca(room_for(frozen)));
+    current_thread->transition = unpack(carriage->parked, *suspension->frames, alloca(room_for(carriage->parked)));
     transfer_references(*suspension->references, true);
     switch_to(current_thread->transition, NULL);
 }
@@ -217,8 +233,16 @@ static void unmount(Thread *thread) {
 }
 
 void continuation_run(Thread *thread, Object **object, Method *entry, Object **argument, const Suspension *suspension) {
+    Parked parked;
     Carriage own;
+    own.parked = &parked;
     carriage = &own;
+    if (suspension) {
+        memcpy(&parked, thread, sizeof parked);
+        *thread = (Thread){.thin_lock = parked.thin_lock,
+                           .monitor_count = parked.monitor_count,
+                           .frame_object_stamp = parked.frame_object_stamp};
+    }
     mount(thread, object);
     switch (_setjmp(own.way_out)) {
     case 0:
@@ -234,6 +258,10 @@ void continuation_run(Thread *thread, Object **object, Method *entry, Object **a
         break;
     default:
         unmount(thread);
+        parked.thin_lock = thread->thin_lock;
+        parked.monitor_count = thread->monitor_count;
+        parked.frame_object_stamp = thread->frame_object_stamp;
+        memcpy(thread, &parked, sizeof parked);
     }
 }
 
@@ -302,9 +330,16 @@ static int32_t try_to_pack(const Suspension *suspension) {
                                .result_letter = running.result_letter,
                                .transition = running.transition};
     transfer_references(*suspension->references, false);
-    int32_t longs = (int32_t)((packed_stack_size((uintptr_t *)activation, count) - 1) / sizeof(int64_t) + 1);
-    if (*suspension->frames && array_length(*suspension->frames) >= longs) {
-        packed_stack_write(array_elements(*suspension->frames), (uintptr_t *)activation, count);
+    uintptr_t *words = (uintptr_t *)activation;
+    uint32_t first = packed_stack_fit(words, count, sizeof(Parked) - offsetof(Parked, first_words));
+    int32_t longs =
+        first < count ? (int32_t)((packed_stack_size(words + first, count - first) - 1) / sizeof(int64_t) + 1) : 0;
+    if (longs <= (*suspension->frames ? array_length(*suspension->frames) : 0)) {
+        carriage->parked->word_count = count;
+        packed_stack_write(&carriage->parked->first_words, words, first);
+        if (first < count) {
+            packed_stack_write(array_elements(*suspension->frames), words + first, count - first);
+        }
         return 0;
     }
     transfer_references(*suspension->references, true);
@@ -341,12 +376,13 @@ void continuation_leave(bool is_finished) {
     _longjmp(carriage->way_out, is_finished ? LEFT_FINISHED : LEFT_SUSPENDED);
 }
 
-void continuation_for_each_frame(Object *frames, bool (*visit)(const JavaFrame *frame, void *context), void *context) {
-    const PackedStack *frozen = array_elements(frames);
-    char *place = malloc(room_for(frozen));
+void continuation_for_each_frame(const Thread *thread, Object *frames,
+                                 bool (*visit)(const JavaFrame *frame, void *context), void *context) {
+    const Parked *parked = (const Parked *)thread;
+    char *place = malloc(room_for(parked));
     if (!place) {
         fatal("out of memory for the trace of a virtual thread");
     }
-    stack_for_each_frame(&(Thread){.transition = unpack(frozen, place)}, visit, context);
+    stack_for_each_frame(&(Thread){.transition = unpack(parked, frames, place)}, visit, context);
     free(place);
 }

@@ -1,5 +1,5 @@
-// Continuations, on which virtual threads run. A suspended one is data in the heap: a packed copy of its frames, and an
-// array of the references that they hold.
+// Continuations, on which virtual threads run. A suspended one is only data: a packed copy of its frames, and an array
+// of the references that they hold. The copy starts in the memory of its idle Thread, and goes on in the heap.
 //
 // Compiled code takes its Thread to be a constant, so each continuation has a Thread of its own. While it runs, that
 // borrows the stack, the allocation buffer and the lock id of its carrier, which waits in a safe region. One that is
@@ -11,8 +11,8 @@
 
 // What a suspended continuation is. Whoever holds one keeps its objects in roots.
 typedef struct Suspension {
-    Object **frames;     // a long[], or NULL before the first suspension; reused while it is large enough
-    Object **references; // an Object[], likewise
+    Object **frames;     // a long[], or NULL until one is needed; reused while it is large enough
+    Object **references; // an Object[], or NULL before the first suspension; reused likewise
 } Suspension;
 
 typedef enum Pinning { PINNED_NOT, PINNED_BY_COUNT, PINNED_BY_C_FRAME, PINNED_BY_MONITOR } Pinning;
@@ -39,4 +39,5 @@ _Noreturn void continuation_leave(bool is_finished);
 _Noreturn void continuation_tail_call(Method *method, const Value *arguments);
 
 // Visits the frames of a suspended continuation.
-void continuation_for_each_frame(Object *frames, bool (*visit)(const JavaFrame *frame, void *context), void *context);
+void continuation_for_each_frame(const Thread *thread, Object *frames,
+                                 bool (*visit)(const JavaFrame *frame, void *context), void *context);

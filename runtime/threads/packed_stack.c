@@ -29,9 +29,21 @@ static size_t tag_bytes(uint32_t count) {
     return ((size_t)count + 1) / 2;
 }
 
+// Words are written and read whole, the last one too.
+static size_t overhead(uint32_t count) {
+    return offsetof(PackedStack, bytes) + tag_bytes(count) + sizeof(uint64_t);
+}
+
+uint32_t packed_stack_fit(const uintptr_t *start, uint32_t count, size_t size) {
+    uint32_t fitting = 0;
+    for (size_t used = 0; fitting < count && used + overhead(fitting + 1) <= size; fitting++) {
+        used += length_of(pack(start[fitting], start).tag);
+    }
+    return fitting;
+}
+
 size_t packed_stack_size(const uintptr_t *start, uint32_t count) {
-    // Words are written and read whole, the last one too.
-    size_t size = offsetof(PackedStack, bytes) + tag_bytes(count) + sizeof(uint64_t);
+    size_t size = overhead(count);
     for (uint32_t i = 0; i + 1 < count; i++) {
         size += length_of(pack(start[i], start).tag);
     }

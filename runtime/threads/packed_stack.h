@@ -14,6 +14,9 @@ typedef struct PackedStack {
 // How many bytes the PackedStack of these words takes.
 size_t packed_stack_size(const uintptr_t *start, uint32_t count);
 
+// How many of the words make a PackedStack of at most `size` bytes.
+uint32_t packed_stack_fit(const uintptr_t *start, uint32_t count, size_t size);
+
 void packed_stack_write(PackedStack *packed, uintptr_t *start, uint32_t count);
 
 // Gives back the same words, so addresses in them are still those of where they were.

@@ -1,5 +1,6 @@
 package java.lang;
 
+import jdk.internal.vm.annotation.DontInline;
 import jdk.internal.vm.annotation.Hidden;
 
 /** The Java half of runtime/threads/virtual_waits.h. A `wait` is the address of a VirtualWait. */
@@ -46,6 +47,7 @@ class VirtualThread_Since25 {
         }
     }
 
+    @DontInline
     @Hidden
     private static void enterMonitor(long wait) {
         current().acquire(wait);

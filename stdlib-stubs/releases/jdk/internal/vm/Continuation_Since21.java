@@ -27,7 +27,7 @@ public class Continuation_Since21 {
     private static native void leave(Throwable thrown);
 
     /** The trace of a suspended continuation. */
-    private static native StackTraceElement[] trace(long[] frames);
+    private static native StackTraceElement[] trace(long thread, long[] frames);
 
     private static void enterSpecial(Continuation_Since21 continuation, boolean isContinue, boolean isVirtualThread) {
         if (!isVirtualThread) {
@@ -72,7 +72,7 @@ public class Continuation_Since21 {
     }
 
     public StackTraceElement[] getStackTrace() {
-        return frames != null ? trace(frames) : new StackTraceElement[0];
+        return references != null ? trace(thread, frames) : new StackTraceElement[0];
     }
 
     @DontInline

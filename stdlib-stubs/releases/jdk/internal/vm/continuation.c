@@ -23,7 +23,7 @@ NATIVE(continuation_enter, CONTINUATION, "proceed", "(JLjava/lang/Thread;[J[Ljav
         begin = class_lookup_method(object_class(arguments[0].ref), "begin", "(L" CONTINUATION ";)V");
     }
     continuation_run(native_pointer(arguments[1]), &arguments[2].ref, begin, &arguments[0].ref,
-                     arguments[3].ref ? &suspension : NULL);
+                     arguments[4].ref ? &suspension : NULL);
     return void_value();
 }
 
@@ -64,10 +64,11 @@ NATIVE(continuation_unpin, CONTINUATION, "unpin", "()V") {
     return void_value();
 }
 
-static void walk_suspended(void *frames, FrameVisitor *visit, void *context) {
-    continuation_for_each_frame(frames, visit, context);
+static void walk_suspended(void *subject, FrameVisitor *visit, void *context) {
+    const Value *arguments = subject;
+    continuation_for_each_frame(native_pointer(arguments[0]), arguments[1].ref, visit, context);
 }
 
-NATIVE(continuation_trace, CONTINUATION, "trace", "([J)[Ljava/lang/StackTraceElement;") {
-    return ref_value(thread_dump_trace(walk_suspended, arguments[0].ref));
+NATIVE(continuation_trace, CONTINUATION, "trace", "(J[J)[Ljava/lang/StackTraceElement;") {
+    return ref_value(thread_dump_trace(walk_suspended, arguments));
 }
