@@ -12,9 +12,12 @@
 #include "vm/archive_format.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
-enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 3 };
+enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 4 };
 
 enum { LEAST_PACKED_SIZE = 128 << 10, MOST_PACKED_SIZE = 256 << 20 };
+
+// The classes that much of java.base names are large, and most programs read them, so they are stored as they are.
+enum { MOST_USES_IN_BASE = 100 };
 
 enum { MOST_WAITING_BLOCKS = 256 };
 
@@ -69,7 +72,7 @@ static void place_blocks(Encoder *encoder, unsigned backlog) {
         g_autoptr(GByteArray) bytes = block->bytes;
         check_room(encoder, bytes->len);
         for (unsigned i = block->first; i < block->end; i++) {
-            if (encoder->entries[i].start != FILE_IS_PACKED) {
+            if (!encoder->entries[i].block) {
                 encoder->entries[i].block = encoder->out->len;
                 encoder->entries[i].block_size = encoder->compresses ? bytes->len : BLOCK_IS_STORED;
             }
@@ -112,13 +115,15 @@ static void add_jar(Encoder *encoder, const GPtrArray *members) {
     }
 }
 
+// Gives a `block` to the entries that it deals with.
 static void pack_classes(Encoder *encoder, const GPtrArray *members) {
     g_autoptr(GArray) files = g_array_new(false, false, sizeof(PackedFile));
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     uint64_t total = 0;
     for (unsigned i = 0; i < members->len; i++) {
         if (g_str_has_suffix(((const Member *)members->pdata[i])->name, ".class")) {
-            PackedFile file = {container_read(encoder->container, members->pdata[i]), encoder->entries[i].name, 0, 0};
+            PackedFile file = {.contents = container_read(encoder->container, members->pdata[i]),
+                               .name = encoder->entries[i].name};
             total += g_bytes_get_size(file.contents);
             g_array_append_val(files, file);
             g_ptr_array_add(entries, &encoder->entries[i]);
@@ -127,13 +132,19 @@ static void pack_classes(Encoder *encoder, const GPtrArray *members) {
     if (total < LEAST_PACKED_SIZE || total > MOST_PACKED_SIZE) {
         return;
     }
-    uint32_t model = pack_class_files(encoder->out, (PackedFile *)files->data, files->len);
+    bool is_base = encoder->container->kind == VOLUME_MODULE && strcmp(encoder->container->name, "java.base") == 0;
+    uint32_t model =
+        pack_class_files(encoder->out, (PackedFile *)files->data, files->len, is_base ? MOST_USES_IN_BASE : UINT_MAX);
     ((VolumeHeader *)encoder->out->data)->model = model;
     for (unsigned i = 0; i < files->len; i++) {
         const PackedFile *file = &g_array_index(files, PackedFile, i);
-        if (file->size > 0) {
-            *(VolumeEntry *)entries->pdata[i] = (VolumeEntry){file->name, file->offset, file->size, FILE_IS_PACKED,
-                                                              (uint32_t)g_bytes_get_size(file->contents)};
+        VolumeEntry *entry = entries->pdata[i];
+        uint32_t size = (uint32_t)g_bytes_get_size(file->contents);
+        if (file->is_popular) {
+            *entry = (VolumeEntry){file->name, encoder->out->len, BLOCK_IS_STORED, 0, size};
+            g_byte_array_append(encoder->out, g_bytes_get_data(file->contents, NULL), size);
+        } else if (file->size > 0) {
+            *entry = (VolumeEntry){file->name, file->offset, file->size, FILE_IS_PACKED, size};
         }
     }
 }
@@ -143,7 +154,7 @@ static void add_files(Encoder *encoder, const GPtrArray *members, unsigned threa
     pack_classes(encoder, members);
     encoder->deflaters = workers_new(threads, deflate_block, encoder);
     for (unsigned i = 0; i < members->len; i++) {
-        if (encoder->entries[i].start == FILE_IS_PACKED) {
+        if (encoder->entries[i].block) {
             encoder->open.end++;
         } else {
             add_contents(encoder, container_read(encoder->container, members->pdata[i]));

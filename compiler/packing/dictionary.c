@@ -165,11 +165,12 @@ bool dictionary_count(Dictionary *dictionary, GBytes *file) {
     return is_sound;
 }
 
-void dictionary_offer(Dictionary *dictionary, const char *text, size_t length, uint32_t offset) {
+unsigned dictionary_offer(Dictionary *dictionary, const char *text, size_t length, uint32_t offset) {
     Text *known = find(dictionary, (const uint8_t *)text, length);
     if (known && offset <= LONGEST_OFFSET) {
         known->offset = offset;
     }
+    return known ? known->uses : 0;
 }
 
 unsigned dictionary_find(const Dictionary *dictionary, const uint8_t *text, size_t length) {

@@ -13,8 +13,8 @@ void dictionary_free(Dictionary *dictionary);
 // Counts the texts of a class file, which must outlast the dictionary. Returns false if its pool is malformed.
 bool dictionary_count(Dictionary *dictionary, GBytes *file);
 
-// Tells of a text that the volume holds anyway, at this offset.
-void dictionary_offer(Dictionary *dictionary, const char *text, size_t length, uint32_t offset);
+// Tells of a text that the volume holds anyway, at this offset. Returns about how many files use it.
+unsigned dictionary_offer(Dictionary *dictionary, const char *text, size_t length, uint32_t offset);
 
 // Chooses, once all is counted. Appends the texts and their tables to the volume, and notes them in the model.
 void dictionary_write(Dictionary *dictionary, GByteArray *volume, PackingModel *model);

@@ -139,7 +139,7 @@ static void write_stream(const Packing *packing, const Step *steps, size_t count
     g_byte_array_append(volume, (const uint8_t *)next, (unsigned)((size_t)(end - next) * sizeof *words));
 }
 
-uint32_t pack_class_files(GByteArray *volume, PackedFile *files, unsigned count) {
+uint32_t pack_class_files(GByteArray *volume, PackedFile *files, unsigned count, unsigned most_uses) {
     Dictionary *dictionary = dictionary_new();
     g_autofree bool *is_counted = g_new(bool, count);
     for (unsigned i = 0; i < count; i++) {
@@ -147,7 +147,8 @@ uint32_t pack_class_files(GByteArray *volume, PackedFile *files, unsigned count)
     }
     for (unsigned i = 0; i < count; i++) {
         const char *name = (const char *)volume->data + files[i].name;
-        dictionary_offer(dictionary, name, strlen(name) - strlen(".class"), files[i].name);
+        unsigned uses = dictionary_offer(dictionary, name, strlen(name) - strlen(".class"), files[i].name);
+        files[i].is_popular = uses > most_uses;
     }
     PackingModel model;
     dictionary_write(dictionary, volume, &model);
@@ -155,10 +156,10 @@ uint32_t pack_class_files(GByteArray *volume, PackedFile *files, unsigned count)
     g_autofree Packing *packing = g_new0(Packing, 1);
     g_autofree size_t *starts = g_new0(size_t, count + 1);
     for (unsigned i = 0, number = 0; i < count; i++) {
-        if (is_counted[i]) {
-            walk_file(packing, (Coder){.volume = volume->data, .model = &model}, dictionary, number++,
-                      files[i].contents);
+        if (is_counted[i] && !files[i].is_popular) {
+            walk_file(packing, (Coder){.volume = volume->data, .model = &model}, dictionary, number, files[i].contents);
         }
+        number += is_counted[i];
         starts[i + 1] = packing->step_count;
     }
     dictionary_free(dictionary);

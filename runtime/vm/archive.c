@@ -151,6 +151,11 @@ static void inflate_exactly(z_stream *stream, void *bytes, uint32_t size, const 
     }
 }
 
+const uint8_t *archive_stored_bytes(const ArchiveFile *file) {
+    const VolumeEntry *entry = entry_at(file->volume, file->index);
+    return entry->block_size == BLOCK_IS_STORED ? file->volume->data + entry->block + entry->start : NULL;
+}
+
 // Blocks are small, so inflating one up to the file each time is cheaper than sharing a cache between threads.
 void archive_read(const ArchiveFile *file, void *bytes) {
     if (file->size == 0) {
@@ -165,7 +170,7 @@ void archive_read(const ArchiveFile *file, void *bytes) {
         return;
     }
     if (entry->block_size == BLOCK_IS_STORED) {
-        memcpy(bytes, file->volume->data + entry->block + entry->start, entry->size);
+        memcpy(bytes, archive_stored_bytes(file), entry->size);
         return;
     }
     z_stream stream = {.next_in = file->volume->data + entry->block, .avail_in = entry->block_size};

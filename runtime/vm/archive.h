@@ -112,6 +112,9 @@ bool archive_find_class(ArchiveLoader loader, const char *class_name, ArchiveFil
 // Fills `bytes` with the file's `size` bytes.
 void archive_read(const ArchiveFile *file, void *bytes);
 
+// The bytes of a file that is not compressed, in place; else NULL.
+const uint8_t *archive_stored_bytes(const ArchiveFile *file);
+
 // Listing: files are in strcmp order, so those in a folder follow archive_lower_bound(volume, "folder/").
 uint32_t archive_file_count(const Volume *volume);
 ArchiveFile archive_file_at(const Volume *volume, uint32_t index);

@@ -44,7 +44,7 @@ static Outcome pack_and_compare(const GPtrArray *contents) {
     for (guint i = 0; i < contents->len; i++) {
         files[i] = (PackedFile){.contents = contents->pdata[i], .name = 1};
     }
-    uint32_t model = pack_class_files(volume, files, contents->len);
+    uint32_t model = pack_class_files(volume, files, contents->len, UINT_MAX);
     Outcome outcome = {.packed_size = volume->len};
     for (const PackedFile *file = files; file < files + contents->len; file++) {
         size_t size = 0;

@@ -96,12 +96,15 @@ static const Volume *module_of(const char *class_name) {
     return package ? package->module : NULL;
 }
 
-static const uint8_t *read_into_arena(Loader *loader, const ArchiveFile *file, size_t *size) {
+static const uint8_t *bytes_of(Loader *loader, const ArchiveFile *file, size_t *size) {
+    *size = file->size;
+    if (archive_stored_bytes(file)) {
+        return archive_stored_bytes(file);
+    }
     environment_lock();
     uint8_t *bytes = arena_allocate(&loader->arena, file->size);
     environment_unlock();
     archive_read(file, bytes);
-    *size = file->size;
     return bytes;
 }
 
@@ -116,11 +119,11 @@ static const Volume *read_source(Loader *loader, const char *name, ClassSource *
     bool is_of_jdk = module && archive_is_of_jdk(module);
     *source = (ClassSource){.module = is_of_jdk ? module->name : NULL, .flags = is_of_jdk ? CLASS_TRUSTED : 0};
     source->flags |= module && !(is_of_jdk && package_of(name)->is_exported) ? CLASS_MODULAR : 0;
-    source->bytes = read_into_arena(loader, &file, &source->size);
+    source->bytes = bytes_of(loader, &file, &source->size);
     for (unsigned kind = 0; is_of_jdk && kind < OVERLAY_KIND_COUNT; kind++) {
         const char *suffix = overlay_suffix(kind, jvmc_image.class_file_version);
         if (suffix && archive_find_overlay(name, suffix, &file)) {
-            source->overlays[kind] = read_into_arena(loader, &file, &source->overlay_sizes[kind]);
+            source->overlays[kind] = bytes_of(loader, &file, &source->overlay_sizes[kind]);
         }
     }
     return volume;
@@ -197,7 +200,7 @@ static ClassFile *decode_image_class(Class *class) {
     if (!(class->flags & CLASS_HIDDEN)) {
         read_source(class->loader, class->name, &source);
     } else if (archive_find_class_in(jvmc_archive.generated, class->name, &generated)) {
-        source.bytes = read_into_arena(class->loader, &generated, &source.size);
+        source.bytes = bytes_of(class->loader, &generated, &source.size);
     }
     Failure failure;
     ClassFile *file = class_source_parse(class_arena(class), &source, &failure);
