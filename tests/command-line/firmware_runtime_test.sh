@@ -24,5 +24,12 @@ for board in m3 m4 riscv; do
     compare Numbers $board -Os
 done
 
+for release in 21 25; do
+    home=$(find_jdk $release)
+    [[ $home ]] || continue
+    JAVA_HOME=$home compare Machine m3 -Os
+    JAVA_HOME=$home compare Library m3 -Os
+done
+
 "$JVMC" --target=thumbv7m-none-eabi -Os --flash=0x0:64K --ram=0x20000000:20K -cp classes Hello -o hello
 expect_output "$("$JAVA_HOME/bin/java" -cp classes Hello)" run_on m3 hello
