@@ -128,6 +128,7 @@ static void write_stream(const Packing *packing, const Step *steps, size_t count
         unsigned precision = is_plain ? step.context - CONTEXT_COUNT : PACKING_PRECISION;
         Range range =
             is_plain ? (Range){.start = step.value, .frequency = 1} : packing->ranges[step.context][step.value];
+        g_assert(range.frequency > 0);
         if (state >> (32 - precision) >= range.frequency) {
             *--next = (uint16_t)state;
             state >>= 16;
