@@ -267,7 +267,8 @@ static void reach_interpreted_methods(Reachability *analysis, const GArray *meth
 }
 
 void analysis_run(Program *program) {
-    Reachability analysis = {.program = program, .pending = g_ptr_array_new(), .open = 1U << SUBSYSTEM_CORE};
+    Reachability analysis = {
+        .program = program, .pending = g_ptr_array_new(), .open = 1U << SUBSYSTEM_CORE | 1U << SUBSYSTEM_FREE_LOCKS};
     reach_initialization(&analysis, program->main_class);
     reach_root(&analysis, program->main_method);
     if (program->shared_library) {

@@ -14,6 +14,14 @@ for locale in LANG=C.UTF-8 LC_ALL=C "LC_ALL=no_NE.UTF-8 LANG=C.UTF-8" "LANG=C.UT
     expect_output "$expected" env -i "${settings[@]}" ./program
 done
 
+# Boot and printing run compiled on every JDK, and need no libm.
+for home in "$JAVA_HOME" $(find_jdk 21) $(find_jdk 25); do
+    "$JVMC" --jdk="$home" "$repository/samples/Hello.java" -o hello
+    report=$(JVMC_OPTIONS=-XX:+PrintInterpreted ./hello 2>&1)
+    [[ $report == *"Interpreted methods: 0"* ]] || fail "$home: $report"
+    [[ $(readelf --dynamic hello) != *libm.so* ]] || fail "$home: Hello loads libm"
+done
+
 # The main thread has its whole stack, whether or not the process's first one is large enough.
 expected=$(./program)
 for kilobytes in 256 2600; do

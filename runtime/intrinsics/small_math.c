@@ -1,5 +1,5 @@
-// The remainder of floating-point division, under the names by which LLVM's code and the interpreter call it. For most
-// programs it is all that they would load libm for, which takes a fifth as long as starting a C program.
+// The functions of libm that every executable calls: remainders, and the `ceil` that sizes a HashMap. Most programs
+// would load libm for nothing else, which takes a fifth as long as starting a C program.
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
@@ -53,4 +53,12 @@ __attribute__((visibility("hidden"))) double fmod(double x, double y) {
 
 __attribute__((visibility("hidden"))) float fmodf(float x, float y) {
     return (float)exact_remainder(x, y);
+}
+
+__attribute__((visibility("hidden"))) double ceil(double x) {
+    if (isnan(x) || fabs(x) >= 0x1p52) {
+        return x;
+    }
+    double whole = (double)(int64_t)x;
+    return copysign(whole < x ? whole + 1 : whole, x);
 }

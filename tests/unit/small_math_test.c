@@ -1,4 +1,4 @@
-// Compares the runtime's fmod and fmodf with the C library's fmodl, which is exact too.
+// Compares the runtime's fmod, fmodf and ceil with the C library's fmodl and ceill, which are exact too.
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
@@ -10,13 +10,15 @@
 // Through these the compiler cannot put its own arithmetic in their place.
 static double (*volatile const of_doubles)(double, double) = fmod;
 static float (*volatile const of_floats)(float, float) = fmodf;
+static double (*volatile const ceiling)(double) = ceil;
 
 static bool is_same(long double actual, long double expected) {
     return isnan(expected) ? isnan(actual) : actual == expected && !signbit(actual) == !signbit(expected);
 }
 
 static bool agrees(double x, double y) {
-    return is_same(of_doubles(x, y), fmodl(x, y)) && is_same(of_floats((float)x, (float)y), fmodl((float)x, (float)y));
+    return is_same(ceiling(x), ceill(x)) && is_same(of_doubles(x, y), fmodl(x, y)) &&
+           is_same(of_floats((float)x, (float)y), fmodl((float)x, (float)y));
 }
 
 static double random_double(uint64_t *state) {
