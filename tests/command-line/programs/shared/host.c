@@ -65,7 +65,7 @@ static void show_call(const char *class_name, const char *name, jint number) {
     printf("%s: %s\n", name, call(main_env, class_name, name, number, (char[TEXT_SIZE]){0}));
 }
 
-static jint from_host(JNIEnv *env, jclass class, jint number) {
+static jint from_host(__attribute__((unused)) JNIEnv *env, __attribute__((unused)) jclass class, jint number) {
     daemon_calls += number < 0;
     return number == 0 ? (*vm)->DetachCurrentThread(vm) : 2 * number;
 }
@@ -181,7 +181,7 @@ static void *occupy(unsigned long address) {
     return mmap((void *)address, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
 }
 
-static int print_in_brackets(FILE *stream, const char *format, va_list arguments) {
+static int print_in_brackets(__attribute__((unused)) FILE *stream, const char *format, va_list arguments) {
     return printf("[") + vprintf(format, arguments) + printf("]");
 }
 
