@@ -1,4 +1,5 @@
 // The parts of the class library that firmware's overlays touch.
+import java.io.*;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -47,6 +48,7 @@ public class Library {
         show(levels + " " + (levels.get(Level.HIGH) == (Long) 127L) + " " + ((Integer) (-128) == (Integer) (-128)));
         List<String> words = new ArrayList<>(List.of("b,a,,c,,".split(",")));
         words.sort(null);
+        show(words.stream().toList());
         show(words + Arrays.toString("b,a,,".split(",", 2)) + ",".split(",").length + "".split(",").length);
         try {
             Objects.checkFromIndexSize(1, 5, 3);
@@ -82,10 +84,24 @@ public class Library {
         show(ThreadLocal.withInitial(() -> 5).get());
     }
 
-    public static void main(String[] args) throws InterruptedException {
+    static void streams() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(bytes, 16))) {
+            out.writeShort(-2);
+            out.writeLong(-3L << 40);
+            out.writeFloat(1.5f);
+            out.writeUTF("\u00e9");
+        }
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes.toByteArray()));
+        show(in.readUnsignedShort() + " " + in.readLong() + " " + in.readFloat() + in.readUTF());
+        show(new BufferedReader(new StringReader("a\nb"), 16).readLine() + new java.util.UUID(1, -2));
+    }
+
+    public static void main(String[] args) throws InterruptedException, IOException {
         collections();
         text();
         bytes();
+        streams();
         long start = System.nanoTime();
         Thread.sleep(2);
         show(System.nanoTime() - start >= 2_000_000);
