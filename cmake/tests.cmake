@@ -4,7 +4,7 @@
 file(GLOB_RECURSE sanitized_sources CONFIGURE_DEPENDS runtime/heap/precise/*.c)
 add_library(jvmc_sanitized STATIC EXCLUDE_FROM_ALL ${sanitized_sources} runtime/heap/access.c runtime/heap/heap.c
             runtime/heap/references.c runtime/heap/worklist.c runtime/platform/lock.c runtime/platform/linux/thread.c)
-target_compile_options(jvmc_sanitized PUBLIC -fsanitize=thread $<$<C_COMPILER_ID:GNU>:-Wno-tsan>)
+target_compile_options(jvmc_sanitized PUBLIC -fsanitize=thread PRIVATE $<$<C_COMPILER_ID:GNU>:-Wno-tsan>)
 target_link_options(jvmc_sanitized PUBLIC -fsanitize=thread)
 set_target_properties(jvmc_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 

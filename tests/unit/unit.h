@@ -4,8 +4,9 @@
 //         CU_ASSERT_EQUAL(count_words(""), 0);
 //     }
 //
-// It links the runtime and the precise collector, unless a line names other parts: "// Links: runtime boehm" or
-// "// Links: compiler". Only the files that it reaches are linked, so it can stand in for the others.
+// It links the runtime and the precise collector, unless a line names other parts: "// Links: runtime boehm",
+// "// Links: compiler", or "// Links: sanitized runtime" for the collector under ThreadSanitizer.
+// Only the files that it reaches are linked, so it can stand in for the others.
 #pragma once
 
 #include <CUnit/CUnit.h>

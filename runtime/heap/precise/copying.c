@@ -89,9 +89,9 @@ ALWAYS_INLINE bool may_stay_young(const Copier *copier, const Object *object, He
            !(cycle_is_active() && region_kind_at(object) == REGION_CONDEMNED);
 }
 
-ALWAYS_INLINE void note_full_survivor_space(Copier *copier, size_t size) {
-    if (size <= LONGEST_INLINE_COPY) {
-        copier->tenuring_threshold = 0; // it is not this object's size, so stop asking
+ALWAYS_INLINE void note_survivor_room(Copier *copier, bool was_found, size_t size) {
+    if (!was_found && size <= LONGEST_INLINE_COPY) {
+        copier->tenuring_threshold = 0; // the survivor space is full, so stop asking
     }
 }
 
@@ -132,11 +132,13 @@ ALWAYS_INLINE Object *evacuate_alone(Copier *copier, Object *object) {
     }
     size_t size = object_size(object);
     char *room = NULL;
-    if (may_stay_young(copier, object, header) && !(room = space_allocate(&spaces.survivor, size))) {
-        note_full_survivor_space(copier, size);
+    if (may_stay_young(copier, object, header)) {
+        room = space_allocate(&spaces.survivor, size);
+        note_survivor_room(copier, room != NULL, size);
     }
     bool stays_young = room != NULL;
-    if (!stays_young && __builtin_expect(!(room = space_allocate(&spaces.old, size)), 0)) {
+    room = stays_young ? room : space_allocate(&spaces.old, size);
+    if (__builtin_expect(!room, 0)) {
         return keep_in_place(copier, object);
     }
     object->class_word = FORWARDED;
@@ -192,12 +194,13 @@ ALWAYS_INLINE Object *evacuate_in_team(Copier *copier, Object *object) {
     }
     size_t size = object_size_as(object, class_word_decode(header.class_word));
     Plot *plot = NULL;
-    if (may_stay_young(copier, object, header) &&
-        !(plot = find_plot(copier, &copier->survivor, &spaces.survivor, size))) {
-        note_full_survivor_space(copier, size);
+    if (may_stay_young(copier, object, header)) {
+        plot = find_plot(copier, &copier->survivor, &spaces.survivor, size);
+        note_survivor_room(copier, plot != NULL, size);
     }
     bool stays_young = plot != NULL;
-    if (!stays_young && __builtin_expect(!(plot = find_plot(copier, &copier->old, &spaces.old, size)), 0)) {
+    plot = stays_young ? plot : find_plot(copier, &copier->old, &spaces.old, size);
+    if (__builtin_expect(!plot, 0)) {
         return keep_in_place_in_team(copier, object);
     }
     char *room = plot->top;

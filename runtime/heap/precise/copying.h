@@ -48,7 +48,11 @@ static inline bool copier_is_in_team(const Copier *copier) {
 
 // A step is about the work of copying a small object.
 ALWAYS_INLINE void copier_count_steps(Copier *copier, size_t steps) {
-    if (!HEAP_IS_TINY && __builtin_expect((copier->solo_steps -= (ptrdiff_t)steps) < 0, 0)) {
+    if (HEAP_IS_TINY) {
+        return;
+    }
+    copier->solo_steps -= (ptrdiff_t)steps;
+    if (__builtin_expect(copier->solo_steps < 0, 0)) {
         young_recruit();
     }
 }

@@ -76,12 +76,11 @@ static void scan_cards(char *start, char *end, void *context) {
     char *next = (char *)(scan->large ? scan->large : ref_decode(card_objects[card_index(start)]));
     for (; next < end; next += object_size((Object *)next)) {
         Object *object = (Object *)next;
-        if (!cycle_is_active()) {
-            queue_slots_between(copier, object, start, end, false);
-        } else if (!ledger_is_unmarked(object)) {
+        // The marker will look into an unmarked object if it lives. After the remark it is dead.
+        if (cycle_is_active() && !ledger_is_unmarked(object)) {
             queue_slots_between(copier, object, start, end, true);
-        } else if (cycle_phase == PHASE_MARKING) {
-            queue_slots_between(copier, object, start, end, false); // the marker will look into it, if it lives
+        } else if (!cycle_is_active() || cycle_phase == PHASE_MARKING) {
+            queue_slots_between(copier, object, start, end, false);
         }
         if (copier->slots.count >= SLOTS_PER_DRAIN) {
             copier_drain(copier);

@@ -9,6 +9,7 @@
 
 enum {
     FULLEST_PERCENT = 85,  // a region with more alive in it costs too much for what it gives
+    FEWEST_PAUSES = 16,    // that the candidates are spread over when the goal is out of reach
     TOLERATED_PERCENT = 5, // of the old generation: the garbage that stays in the fullest of the others
 };
 
@@ -20,6 +21,7 @@ typedef struct Candidate {
 static Candidate *table;
 static Candidate *candidates; // a part of the table, with the emptiest last; a rank is an index plus 1
 static size_t count;
+static size_t chosen_count;
 
 static size_t used_bytes(const Region *region) {
     return (size_t)(region->top - region_start(region));
@@ -60,6 +62,7 @@ static void rank_candidates(void) {
     for (; count > 0 && regions.size - candidates->live_bytes < tolerated; count--) {
         tolerated -= regions.size - (candidates++)->live_bytes;
     }
+    chosen_count = count;
     for (size_t i = 0; i < count; i++) {
         ledger_of(candidates[i].region)->rank = (Rank)(i + 1);
     }
@@ -100,15 +103,16 @@ bool candidates_are_left(void) {
     return count > 0;
 }
 
-size_t candidates_condemn(size_t budget) {
+size_t candidates_condemn(size_t budget, size_t least_gain) {
     size_t room = size_less(regions.free_count << regions.shift, spaces_young_used()) / 2;
     YoungResult cost = {0};
     size_t work = 0;
-    for (; count > 0; count--) {
+    for (size_t taken = 0; count > 0; count--, taken++) {
         const Candidate *candidate = &candidates[count - 1];
+        bool is_owed = taken * regions.size - cost.copied_bytes < least_gain && taken <= chosen_count / FEWEST_PAUSES;
         cost.copied_bytes += candidate->live_bytes;
         cost.card_bytes += ledger_count_cards((Rank)count) * CARD_SIZE;
-        if (work > 0 && (policy_work(&cost) > budget || cost.copied_bytes > room)) {
+        if (taken > 0 && ((policy_work(&cost) > budget && !is_owed) || cost.copied_bytes > room)) {
             break;
         }
         work = policy_work(&cost);

@@ -33,6 +33,7 @@ static Worklist references; // that the marker has marked
 
 static Duty duty; // of the pause in progress
 static size_t condemned_work;
+static size_t last_copied_bytes;
 static size_t admitted_bytes; // since the last pause
 static size_t old_allowance;  // the cycle is behind once the old generation holds this much
 static int64_t start_time;
@@ -213,13 +214,16 @@ void cycle_before_young(void) {
     if (duty == DUTY_START) {
         start();
     } else if (duty == DUTY_MIX) {
-        condemned_work = candidates_condemn(pacing_old_budget(is_behind() ? 0 : space_used(&spaces.eden)));
+        // If mixing did not outpace promotion, the heap would grow whenever the machine is slow.
+        size_t eden = space_used(&spaces.eden);
+        condemned_work = candidates_condemn(pacing_old_budget(eden), 2 * size_min(eden, last_copied_bytes));
         dirty_image();
     }
 }
 
 void cycle_after_young(const YoungResult *result, size_t allocated, int64_t start) {
     int64_t now = futex_now();
+    last_copied_bytes = result->copied_bytes;
     pacing_note(now - start, policy_work(result), condemned_work, allocated);
     if (cycle_phase == PHASE_MARKING) {
         has_run_dry = false;

@@ -32,14 +32,17 @@ void throughput_note(Generation generation, int64_t start, int64_t end) {
     }
     first_start = first_start ? first_start : start;
     Account *account = &accounts[generation];
-    account->paused = account->paused * MEMORY + (double)(end - start);
-    account->elapsed =
-        account->elapsed * MEMORY + (double)(end - (account->last_end ? account->last_end : first_start));
+    double paused = (double)(end - start);
+    double elapsed = (double)(end - (account->last_end ? account->last_end : first_start));
+    account->paused = account->paused * MEMORY + paused;
+    account->elapsed = account->elapsed * MEMORY + elapsed;
     account->last_end = end;
 
-    double allowed = account->elapsed / (1.0 + vm_options.gc_time_ratio);
+    double share = 1 / (1.0 + vm_options.gc_time_ratio);
+    double allowed = account->elapsed * share;
     double scale = 1 + account->surplus;
-    if (account->paused > allowed && account->paused > NEGLIGIBLE_NANOSECONDS) {
+    // The latest pause must be too long as well, or one burst would go on growing the size.
+    if (account->paused > allowed && paused > elapsed * share && account->paused > NEGLIGIBLE_NANOSECONDS) {
         scale *= least(account->paused / allowed, FASTEST_GROWTH);
     } else if (account->paused < allowed / 2) {
         scale *= SHRINKAGE;
