@@ -23,6 +23,19 @@ struct Leaf {
     const char *field;
 };
 
+// A method whose call a function builds from nodes.
+typedef struct Intrinsic {
+    const char *class_name;
+    const char *name;
+    const char *descriptor;
+    Node *(*build)(Builder *builder, const Call *call);
+    bool (*applies)(const Builder *builder, const Call *call); // NULL if always
+} Intrinsic;
+
+// Each is in the file of its name, and ends with a zeroed row.
+extern const Intrinsic array_intrinsics[];
+extern const Intrinsic class_intrinsics[];
+
 static inline bool method_is(const Method *method, const char *class_name, const char *name, const char *descriptor) {
     return *method->name == *name && strcmp(method->name, name) == 0 && strcmp(method->owner->name, class_name) == 0 &&
            strcmp(method->descriptor, descriptor) == 0;
@@ -37,6 +50,12 @@ Node *build_fallback(Builder *builder, const Call *call);
 
 // The same, for arguments with which the method is certain to throw.
 void build_failing_call(Builder *builder, const Call *call);
+// Passes the call's arguments to an entry. Traces show the native method's frame, as they do on java.
+Node *build_native_entry(Builder *builder, const Call *call, Entry entry, Type type);
+// Gives 0 if the last argument is null, and else what `build` gives.
+Node *build_unless_null(Builder *builder, const Call *call, Node *(*build)(Builder *, const Call *));
+// For Intrinsic.applies: the target has an operating system.
+bool intrinsic_is_hosted(const Builder *builder, const Call *call);
 
 // checked.c and leaves.c. Each returns false, having built nothing, for a call that it does not replace.
 bool build_checked_intrinsic(Builder *builder, const Call *call, Node **result);
