@@ -1,36 +1,15 @@
-// The services of vm/entries.def for firmware. With one thread, compiled code neither polls nor locks.
+// Firmware's own forms of the services of vm/entries.def. With one thread, compiled code neither polls nor locks.
 #include "vm/entries.h"
-
-#include <string.h>
 
 #include "base/fatal.h"
 #include "classes/messages.h"
 #include "firmware/boundary.h"
 #include "heap/heap.h"
-#include "vm/arrays.h"
 #include "vm/exceptions.h"
 #include "vm/known.h"
 
 void entry_check_stack(void) {
     throw_stack_overflow();
-}
-
-void entry_initialize(Class *class) {
-    class_initialize(class);
-}
-
-Object *entry_new_instance(Class *class) {
-    return heap_new_instance(class);
-}
-
-Object *entry_new_array(Class *class, int32_t length) {
-    return heap_new_array(class, length);
-}
-
-Object *entry_new_multi_array(Class *class, Object *lengths) {
-    int32_t copy[array_length(lengths)];
-    memcpy(copy, array_elements(lengths), sizeof copy);
-    return arrays_new_multi(class, copy, array_length(lengths));
 }
 
 Object *entry_clone(Object *object) {
@@ -52,18 +31,6 @@ int32_t entry_identity_hash(Object *object) {
     atomic_init(&object->state,
                 atomic_load_explicit(&object->state, memory_order_relaxed) | hash << STATE_PAYLOAD_SHIFT);
     return (int32_t)hash;
-}
-
-void entry_array_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length) {
-    arrays_copy(from, from_index, to, to_index, length);
-}
-
-void entry_throw(Object *throwable) {
-    exception_throw(throwable);
-}
-
-void entry_throw_null_pointer(void) {
-    throw_null_pointer();
 }
 
 void entry_throw_division_by_zero(void) {

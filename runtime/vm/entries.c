@@ -1,7 +1,5 @@
-// The runtime's services to compiled code. vm/entries.def describes them.
+// The services of vm/entries.def that firmware has in another form, or not at all.
 #include "vm/entries.h"
-
-#include <string.h>
 
 #include "classes/runtime_classes.h"
 #include "heap/heap.h"
@@ -11,7 +9,6 @@
 #include "threads/monitor.h"
 #include "threads/safepoint.h"
 #include "threads/virtual_waits.h"
-#include "vm/arrays.h"
 #include "vm/closed_image.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
@@ -27,24 +24,6 @@ void entry_check_stack(void) {
 
 void entry_poll(void) {
     safepoint_poll();
-}
-
-void entry_initialize(Class *class) {
-    class_initialize(class);
-}
-
-Object *entry_new_instance(Class *class) {
-    return heap_new_instance(class);
-}
-
-Object *entry_new_array(Class *class, int32_t length) {
-    return heap_new_array(class, length);
-}
-
-Object *entry_new_multi_array(Class *class, Object *lengths) {
-    int32_t copy[MAXIMUM_DIMENSIONS];
-    memcpy(copy, array_elements(lengths), (size_t)array_length(lengths) * sizeof(int32_t));
-    return arrays_new_multi(class, copy, array_length(lengths));
 }
 
 void entry_register_finalizer(Object *object) {
@@ -67,10 +46,6 @@ Object *entry_clone(Object *object) {
 
 int32_t entry_identity_hash(Object *object) {
     return identity_hash(object);
-}
-
-void entry_array_copy(Object *from, int32_t from_index, Object *to, int32_t to_index, int32_t length) {
-    arrays_copy(from, from_index, to, to_index, length);
 }
 
 Object *entry_allocate_instance(Object *mirror) {
@@ -105,16 +80,8 @@ void entry_monitor_exit(Object *object) {
     monitor_exit(object);
 }
 
-void entry_throw(Object *throwable) {
-    exception_throw(throwable);
-}
-
 void entry_left_out(void) {
     closed_image_lacks("code", "of the first frame below");
-}
-
-void entry_throw_null_pointer(void) {
-    throw_null_pointer();
 }
 
 void entry_throw_division_by_zero(void) {
