@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "classes/environment.h"
+#include "../unit/class_environment.h"
 #include "classfile/origins.h"
 #include "classfile/parser.h"
 #include "classfile/reference_maps.h"
@@ -12,40 +12,8 @@
 #include "fuzzer.h"
 #include "verifier/verifier.h"
 
-#define UNUSED __attribute__((unused))
-
 // Each analysis keeps a whole frame for each instruction, so larger methods only make the fuzzer slow.
 enum { MOST_ANALYSED_SLOTS = 1 << 20 };
-
-static Loader only_loader;
-
-void environment_lock(void) {}
-
-void environment_unlock(void) {}
-
-unsigned environment_class_file_version(void) {
-    return VERSION_SEALED;
-}
-
-Loader *environment_boot_loader(void) {
-    return &only_loader;
-}
-
-Class *environment_find_prebuilt(UNUSED const Loader *loader, UNUSED const char *name, UNUSED bool primitive) {
-    return NULL;
-}
-
-bool environment_check_modules(UNUSED const Class *from, UNUSED const Class *class, UNUSED Failure *failure) {
-    return true;
-}
-
-bool environment_admit(UNUSED Class *class, UNUSED const ClassSource *source, UNUSED Failure *failure) {
-    return true;
-}
-
-ClassFile *class_file_of(Class *class) {
-    return class->file;
-}
 
 static bool has_word(const char *name, const char *const *words) {
     while (*words && !strstr(name, *words)) {
@@ -79,15 +47,15 @@ Class *environment_load(Loader *loader, const char *name, Failure *failure) {
 static void analyse(const MemberInfo *method) {
     const Code *code = method->code;
     if (code && (uint64_t)code->length * ((uint32_t)code->max_locals + code->max_stack) <= MOST_ANALYSED_SLOTS) {
-        reference_maps_compute(&only_loader.arena, code, method->descriptor, method->access & ACC_STATIC);
-        origins_compute(&only_loader.arena, code);
+        reference_maps_compute(&boot.arena, code, method->descriptor, method->access & ACC_STATIC);
+        origins_compute(&boot.arena, code);
         code_line(code, code->length - 1);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Failure failure = {0};
-    Class *class = class_define(&only_loader, NULL, &(ClassSource){.bytes = bytes, .size = size}, &failure);
+    Class *class = class_define(&boot, NULL, &(ClassSource){.bytes = bytes, .size = size}, &failure);
     if (class && class_verify(class, &failure)) {
         for (unsigned i = 0; i < class->file->method_count; i++) {
             analyse(&class->file->methods[i]);
@@ -95,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     } else if (!failure.error) {
         abort();
     }
-    arena_free(&only_loader.arena);
-    only_loader = (Loader){0};
+    arena_free(&boot.arena);
+    boot = (Loader){0};
     return 0;
 }

@@ -1,7 +1,7 @@
 // Layout, dispatch tables, loaders and the lowering of call sites, on classes written for the purpose.
 #include <string.h>
 
-#include "classes/environment.h"
+#include "class_environment.h"
 #include "classes/linking.h"
 #include "classes/lowering.h"
 #include "classes/resolve.h"
@@ -11,38 +11,7 @@ enum { INTERFACE = ACC_PUBLIC | ACC_INTERFACE | ACC_ABSTRACT, ABSTRACT_METHOD = 
 
 static Arena arena;
 static Failure last_failure;
-static Loader boot;
 static Loader custom = {.parent = &boot, .custom = true};
-
-void environment_lock(void) {}
-
-void environment_unlock(void) {}
-
-unsigned environment_class_file_version(void) {
-    return 61;
-}
-
-Loader *environment_boot_loader(void) {
-    return &boot;
-}
-
-#define UNUSED __attribute__((unused))
-
-Class *environment_find_prebuilt(UNUSED const Loader *loader, UNUSED const char *name, UNUSED bool primitive) {
-    return NULL;
-}
-
-bool environment_check_modules(UNUSED const Class *from, UNUSED const Class *class, UNUSED Failure *failure) {
-    return true;
-}
-
-bool environment_admit(UNUSED Class *class, UNUSED const ClassSource *source, UNUSED Failure *failure) {
-    return true;
-}
-
-ClassFile *class_file_of(Class *class) {
-    return class->file;
-}
 
 static ClassWriter start(const char *name, const char *super_name, uint16_t access) {
     ClassWriter writer = writer_start(&arena, name);
