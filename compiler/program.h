@@ -81,6 +81,3 @@ static inline bool program_spares_flash(const Program *program) {
 static inline bool program_keeps_traces(const Program *program) {
     return !program_spares_flash(program) || program->debug_info;
 }
-
-void analysis_run(Program *program);
-void codegen_run(Program *program);

@@ -17,6 +17,10 @@ typedef struct Reachability {
     bool lists_members;          // the class path asks some class for all its methods
 } Reachability;
 
+// Fills in Program.methods, and the findings of each class and method.
+void analysis_run(Program *program);
+
+// The rest is for the files of this folder.
 // Marks a method that is called from outside compiled code.
 void reach_root(Reachability *analysis, Method *method);
 void reach_instance(Reachability *analysis, Class *class);

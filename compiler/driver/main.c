@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analysis/load_tracking.h"
+#include "analysis/reachability.h"
 #include "base/fatal.h"
 #include "closure/closure.h"
 #include "debug/layouts.h"
@@ -24,6 +25,7 @@
 #include "image/link.h"
 #include "image/selection.h"
 #include "report/report.h"
+#include "llvm/codegen.h"
 #include "llvm/listing.h"
 
 static char *find_library_folder(void) {

@@ -7,6 +7,7 @@
 #include "image/known_members.h"
 #include "image/objects.h"
 #include "image/symbols.h"
+#include "names/literals.h"
 
 static const char *new_label(FirmwareImage *image) {
     return g_strdup_printf(".L%u", image->label_count++);
@@ -56,28 +57,21 @@ static size_t string_field(const char *name) {
 
 // Nor can it take a string's hash code.
 static void put_literal(FirmwareImage *image, const char *text) {
-    g_autoptr(GBytes) decoded = objects_decode(text);
-    size_t size = 0;
-    const uint16_t *units = g_bytes_get_data(decoded, &size);
-    uint32_t count = (uint32_t)(size / sizeof *units);
-    uint32_t hash = 0;
-    uint8_t coder = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        hash = 31 * hash + units[i];
-        coder |= units[i] > UINT8_MAX;
-    }
+    unsigned coder = CODER_LATIN1;
+    g_autoptr(GByteArray) elements = literal_bytes(text, &coder);
+    uint32_t hash = literal_hash(text);
     const char *value = new_label(image);
     Record string = new_object("java/lang/String", contents_library_class("java/lang/String")->instance_size, text);
     record_set_symbol(&string, string_field("value"), value);
-    record_set_bytes(&string, string_field("coder"), &coder, sizeof coder);
+    record_set_bytes(&string, string_field("coder"), &(uint8_t){coder}, sizeof(uint8_t));
     record_set_bytes(&string, string_field("hash"), &hash, sizeof hash);
     record_set_bytes(&string, string_field("hashIsZero"), &(bool){hash == 0}, sizeof(bool));
     record_write(&string, image->flash, symbol_literal(text), OBJECT_ALIGNMENT);
 
-    Record bytes = new_object("[B", array_size(coder, count), text);
-    record_set_bytes(&bytes, ARRAY_LENGTH_OFFSET, &(uint32_t){count << coder}, sizeof count);
-    for (uint32_t i = 0; i < count; i++) {
-        record_set_bytes(&bytes, ARRAY_ELEMENTS_OFFSET + (i << coder), &units[i], 1U << coder);
+    Record bytes = new_object("[B", array_size(0, elements->len), text);
+    record_set_bytes(&bytes, ARRAY_LENGTH_OFFSET, &elements->len, sizeof(int32_t));
+    for (guint i = 0; i < elements->len; i++) {
+        record_set_bytes(&bytes, ARRAY_ELEMENTS_OFFSET + i, &elements->data[i], 1);
     }
     record_write(&bytes, image->flash, value, OBJECT_ALIGNMENT);
 }

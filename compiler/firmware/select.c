@@ -8,6 +8,7 @@
 #include "image/known_members.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 typedef struct Selection {
     Program *program;

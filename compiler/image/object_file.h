@@ -56,7 +56,3 @@ Address section_put_text(Section *section, const char *text);
 
 // Overwrites a number that was appended before.
 void section_set_number(Section *section, uint64_t offset, uint64_t value, unsigned size);
-
-static inline Address address_plus(Address address, uint64_t offset) {
-    return (Address){address.symbol, address.offset + offset};
-}

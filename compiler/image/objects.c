@@ -3,8 +3,7 @@
 
 #include "image/known_members.h"
 #include "image/symbols.h"
-
-enum { CODER_LATIN1 = 0, CODER_UTF16 = 1 };
+#include "names/literals.h"
 
 typedef struct ImageString {
     uint64_t offset;
@@ -58,39 +57,10 @@ Ref objects_mirror(const ImageObjects *objects, const Class *class) {
     return GPOINTER_TO_UINT(g_hash_table_lookup(objects->mirrors, class));
 }
 
-// The class file parser has checked the encoding.
-GBytes *objects_decode(const char *text) {
-    GByteArray *units = g_byte_array_new();
-    for (const uint8_t *next = (const uint8_t *)text; *next;) {
-        unsigned length = *next < 0x80 ? 1 : *next < 0xe0 ? 2 : 3;
-        uint16_t unit = *next++ & (length == 1 ? 0x7f : length == 2 ? 0x1f : 0x0f);
-        for (; length > 1 && *next; length--) {
-            unit = (uint16_t)(unit << 6 | (*next++ & 0x3f));
-        }
-        g_byte_array_append(units, (const uint8_t *)&unit, sizeof unit);
-    }
-    return g_byte_array_free_to_bytes(units);
-}
-
-GByteArray *objects_string_bytes(const char *text, unsigned *coder) {
-    GByteArray *bytes = g_bytes_unref_to_array(objects_decode(text));
-    *coder = CODER_LATIN1;
-    for (guint i = 1; i < bytes->len; i += 2) {
-        *coder = bytes->data[i] ? CODER_UTF16 : *coder;
-    }
-    for (size_t i = 0; *coder == CODER_LATIN1 && i < bytes->len / 2; i++) {
-        bytes->data[i] = bytes->data[2 * i];
-    }
-    return g_byte_array_set_size(bytes, bytes->len / 2 << *coder);
-}
-
-static ImageString put_string(ImageObjects *objects, const char *text, const uint16_t *units, uint32_t count) {
-    uint32_t hash = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        hash = 31 * hash + units[i];
-    }
+static ImageString put_string(ImageObjects *objects, const char *text) {
+    uint32_t hash = literal_hash(text);
     unsigned coder = CODER_LATIN1;
-    g_autoptr(GByteArray) bytes = objects_string_bytes(text, &coder);
+    g_autoptr(GByteArray) bytes = literal_bytes(text, &coder);
     Section *section = objects->section;
     const Class *string_class = known_members_class(KNOWN_CLASS_STRING);
     uint64_t string = objects_put(objects, string_class, string_class->instance_size);
@@ -108,13 +78,11 @@ static ImageString put_string(ImageObjects *objects, const char *text, const uin
 }
 
 Ref objects_string(ImageObjects *objects, const char *text) {
-    g_autoptr(GBytes) key = objects_decode(text);
+    g_autoptr(GBytes) key = literal_units(text);
     ImageString *string = g_hash_table_lookup(objects->strings, key);
     if (!string) {
-        size_t size = 0;
-        const uint16_t *units = g_bytes_get_data(key, &size);
         string = g_new(ImageString, 1);
-        *string = put_string(objects, text, units, (uint32_t)(size / sizeof *units));
+        *string = put_string(objects, text);
         g_hash_table_insert(objects->strings, g_bytes_ref(key), string);
         g_ptr_array_add(objects->string_list, string);
     }

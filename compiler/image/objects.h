@@ -24,9 +24,6 @@ ImageObjects objects_start(ObjectFile *file, const GPtrArray *classes);
 uint64_t objects_put(ImageObjects *objects, const Class *class, uint64_t size);
 Ref objects_ref_at(const ImageObjects *objects, uint64_t offset);
 
-// The `value` and the `coder` of the String with this text.
-GByteArray *objects_string_bytes(const char *text, unsigned *coder);
-
 Ref objects_mirror(const ImageObjects *objects, const Class *class);
 
 // The one String with these characters, given in modified UTF-8. It has the symbol symbol_literal(text).
@@ -39,6 +36,3 @@ Address objects_write_literal_table(const ImageObjects *objects, Section *sectio
 static inline uint32_t image_table_mask(uint32_t count) {
     return (1U << g_bit_storage(count + count / 2)) - 1;
 }
-
-// The UTF-16 units of text in modified UTF-8.
-GBytes *objects_decode(const char *text);

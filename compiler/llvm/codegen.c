@@ -1,4 +1,5 @@
-// codegen_run: compiles the methods that compiled code can call, and writes the tables that describe their frames.
+#include "llvm/codegen.h"
+
 //
 // A library method that is inlined wherever it is called gets no code of its own. The main thread builds each graph,
 // since that loads classes, and workers turn the graphs into text meanwhile.
@@ -13,6 +14,7 @@
 #include "prebuilt/prebuilt.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 #include "vm/abi.h"
 #include "llvm/bundle.h"
 #include "llvm/counters.h"

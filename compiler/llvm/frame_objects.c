@@ -3,6 +3,7 @@
 // A frame can move during a call, and only its references are corrected. So the code keeps an object's distance from
 // the stack pointer, and LLVM never sees that the object's address is that of the place reserved for it.
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 #include "llvm/emitter.h"
 
 static void reserve(Node *node, void *context) {

@@ -7,7 +7,7 @@
 #include "classfile/descriptor.h"
 #include "debug/debuggable.h"
 #include "image/symbols.h"
-#include "ssa/passes.h"
+#include "ssa/queries.h"
 #include "vm/abi.h"
 #include "llvm/emitter.h"
 

@@ -4,8 +4,8 @@
 #include "classes/loader.h"
 #include "classfile/descriptor.h"
 #include "image/known_members.h"
-#include "image/objects.h"
 #include "interpreter/arithmetic.h"
+#include "names/literals.h"
 #include "prebuilt/evaluation.h"
 
 enum { MOST_SLOTS = 1 << 20 };
@@ -57,7 +57,7 @@ static Prebuilt *literal(const char *text) {
         return string;
     }
     unsigned coder = 0;
-    g_autoptr(GByteArray) bytes = objects_string_bytes(text, &coder);
+    g_autoptr(GByteArray) bytes = literal_bytes(text, &coder);
     Prebuilt *value = new_constant(KNOWN_CLASS_BYTE_ARRAY, bytes->len);
     for (guint i = 0; i < bytes->len; i++) {
         value->slots[i].i = java_narrow('B', bytes->data[i]);

@@ -1,5 +1,6 @@
 // graph_clean: brings a graph back to its normal form after it is built or changed.
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 static void detach_landings_of_removed_nodes(const Graph *graph) {
     for (uint32_t i = 0; i < graph->blocks.count; i++) {

@@ -2,7 +2,7 @@
 
 #include "analysis/findings.h"
 #include "ssa/build.h"
-#include "ssa/passes.h"
+#include "ssa/queries.h"
 
 enum { MOST_CALL_DEPTH = 3, LONGEST_CALLEE = 600 };
 

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 static void dump_operand(GString *text, const Node *node) {
     switch (node->kind) {

@@ -1,7 +1,7 @@
 #include "ssa/escapes.h"
 
 #include "classfile/descriptor.h"
-#include "ssa/passes.h"
+#include "ssa/queries.h"
 
 typedef struct Search {
     Graph *graph;

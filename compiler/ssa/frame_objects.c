@@ -1,6 +1,7 @@
 // graph_allocate_in_frame, for the objects that scalar replacement has left.
 #include "ssa/confinement.h"
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 // More room would take too much from the depth that a recursion can reach.
 enum { MOST_BYTES = 320, MOST_CANDIDATES = 32 };

@@ -1,6 +1,6 @@
 #include "ssa/invariants.h"
 
-#include "ssa/passes.h"
+#include "ssa/queries.h"
 #include "ssa/types.h"
 
 enum { MOST_DEPTH = 8 };

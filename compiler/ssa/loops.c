@@ -1,6 +1,6 @@
 #include "ssa/loops.h"
 
-#include "ssa/passes.h"
+#include "ssa/queries.h"
 
 typedef struct Copying {
     Graph *graph;

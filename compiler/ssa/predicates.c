@@ -2,6 +2,7 @@
 // fails, a copy of the loop that still has its checks runs instead.
 #include "ssa/invariants.h"
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 enum { LARGEST_QUIET_LOOP = 80, LARGEST_LOOP = 600 }; // in nodes
 

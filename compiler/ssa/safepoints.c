@@ -3,6 +3,7 @@
 #include "analysis/findings.h"
 #include "ssa/loops.h"
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 enum { MOST_INDEX_DEPTH = 4, LARGEST_STEP = 1 << 16 };
 

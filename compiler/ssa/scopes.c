@@ -5,6 +5,7 @@
 #include "debug/debuggable.h"
 #include "ssa/builder.h"
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 static uint32_t type_slots(Type type) {
     return type == TYPE_LONG || type == TYPE_DOUBLE ? 2 : 1;

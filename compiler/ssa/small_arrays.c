@@ -1,6 +1,7 @@
 // graph_split_arrays. It recasts an array whose elements are only ever named by constants, as those of a variable-arity
 // call often are, as an object with a field for each, which scalar replacement then takes apart.
 #include "ssa/passes.h"
+#include "ssa/queries.h"
 
 enum { LONGEST = 16 };
 

@@ -94,7 +94,9 @@ static bool is_maximally_specific(const Class *class, const Method *method) {
     return true;
 }
 
-Method *class_lookup_default(const Class *class, const char *name, const char *descriptor, Method **rival) {
+// The one maximally specific method of the class's superinterfaces that is not abstract, else an abstract one, else
+// NULL.
+static Method *lookup_default(const Class *class, const char *name, const char *descriptor, Method **rival) {
     Method *best = NULL;
     *rival = NULL;
     for (uint32_t slot = 0; slot <= class->itable_mask; slot++) {
@@ -126,7 +128,7 @@ Method *class_lookup_method(const Class *class, const char *name, const char *de
         }
     }
     Method *rival = NULL;
-    return class_lookup_default(class, name, descriptor, &rival);
+    return lookup_default(class, name, descriptor, &rival);
 }
 
 Method *class_lookup_implementation(const Class *class, const Method *method, Method **rival) {
@@ -137,7 +139,7 @@ Method *class_lookup_implementation(const Class *class, const Method *method, Me
             return found;
         }
     }
-    return class_lookup_default(class, method->name, method->descriptor, rival);
+    return lookup_default(class, method->name, method->descriptor, rival);
 }
 
 Method *class_select_method(const Class *receiver, Method *resolved) {

@@ -7,11 +7,8 @@
 Field *class_lookup_field(const Class *class, const char *name, const char *descriptor);
 Method *class_lookup_method(const Class *class, const char *name, const char *descriptor) __attribute__((nonnull));
 
-// The one maximally specific method of the class's superinterfaces that is not abstract, else an abstract one, else
-// NULL. If several are not abstract, `rival` is set to a second; otherwise to NULL.
-Method *class_lookup_default(const Class *class, const char *name, const char *descriptor, Method **rival);
-
-// What a call of an interface's method selects on an instance of `class` (section 5.4.6), with `rival` as above.
+// What a call of an interface's method selects on an instance of `class` (section 5.4.6). If several default methods
+// conflict, `rival` is set to a second; otherwise to NULL.
 Method *class_lookup_implementation(const Class *class, const Method *method, Method **rival) __attribute__((nonnull));
 
 static inline bool method_is_virtual(const Method *method) {

@@ -18,7 +18,3 @@ void buffer_u1(Buffer *buffer, uint32_t value);
 void buffer_u2(Buffer *buffer, uint32_t value);
 void buffer_u4(Buffer *buffer, uint32_t value);
 void buffer_patch_u2(Buffer *buffer, size_t position, uint32_t value);
-
-static inline const char *buffer_text(const Buffer *buffer) {
-    return buffer->bytes ? (const char *)buffer->bytes : "";
-}

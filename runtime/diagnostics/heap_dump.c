@@ -16,7 +16,7 @@
 #include "stack/frame_objects.h"
 #include "threads/safepoint.h"
 
-enum { TRACE_LINE_UNKNOWN = -1, TRACE_LINE_NATIVE = -3 };
+enum { TRACE_LINE_NATIVE = -3 };
 
 typedef struct Dump {
     RootVisitor globals;

@@ -15,7 +15,7 @@ static void check_linked_bytes(const Target *target, const uint8_t *expected, si
     Address text = section_put_text(data, "a");
     section_align(data, 4);
     section_put_address32(data, object_file_symbol(file, "later"));
-    section_put_pointer(data, address_plus(text, 1));
+    section_put_pointer(data, (Address){text.symbol, text.offset + 1});
     object_file_define(file, "later", data);
     section_put_pointer(data, object_file_symbol(file, "outside"));
     section_put_number(data, 0x1234, 2);
