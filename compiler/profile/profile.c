@@ -17,6 +17,7 @@ struct Profile {
     GHashTable *symbols;     // of those methods, and of the interpreted ones
     GHashTable *interpreted; // counts by name
     GArray *busy_interpreted;
+    uint64_t work;
     uint64_t hot_count;
 };
 
@@ -186,7 +187,7 @@ static void gather_block_count(void *key, void *count, void *all) {
     }
 }
 
-static uint64_t find_hot_count(const Profile *profile) {
+static void weigh_work(Profile *profile) {
     g_autoptr(GArray) all = g_array_new(false, false, sizeof(uint64_t));
     g_autoptr(GList) methods = g_hash_table_get_values(profile->methods);
     uint64_t total = 0;
@@ -200,7 +201,8 @@ static uint64_t find_hot_count(const Profile *profile) {
     for (uint64_t i = 0, sum = 0; i < all->len && (double)sum < (double)total * HOT_SHARE; i++, sum += count) {
         count = g_array_index(all, uint64_t, i);
     }
-    return MAX(count, LEAST_HOT_COUNT);
+    profile->work = total;
+    profile->hot_count = MAX(count, LEAST_HOT_COUNT);
 }
 
 static GArray *list_busy_interpreted(const Profile *profile) {
@@ -228,9 +230,13 @@ Profile *profile_read(const GPtrArray *paths) {
     for (guint i = 0; i < paths->len; i++) {
         read_file(profile, paths->pdata[i]);
     }
-    profile->hot_count = find_hot_count(profile);
+    weigh_work(profile);
     profile->busy_interpreted = list_busy_interpreted(profile);
     return profile;
+}
+
+uint64_t profile_work(const Profile *profile) {
+    return profile->work;
 }
 
 uint64_t profile_hot_count(const Profile *profile) {

@@ -33,6 +33,9 @@ typedef struct InterpretedMethod {
 // Sums the files. One that is not a profile ends the build.
 Profile *profile_read(const GPtrArray *paths);
 
+// The sum of all blocks' counts.
+uint64_t profile_work(const Profile *profile);
+
 // A block that ran this often is among those that did nearly all the work.
 uint64_t profile_hot_count(const Profile *profile);
 

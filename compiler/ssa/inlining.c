@@ -11,6 +11,7 @@ enum {
     MOST_DEPTH = 20,
     LONG_CALL = 100, // blocks run for each call, beside which the call's own cost is nothing
     TRIVIAL_BUDGET = 8000,
+    LEADING_BLOCKS = 2000, // at most this many blocks make their methods the hottest
 };
 
 // At these many nodes a graph takes in little more.
@@ -72,14 +73,22 @@ static uint32_t estimated_limit(const Builder *builder, const Call *call, const 
     return likely && (!class_is_library(call->method->owner) || passes_new_object(call)) ? PROMISING_SIZE : SMALL_SIZE;
 }
 
+// Hundreds of an application's methods are hot, and few of them repay the time that LLVM takes over a large graph.
+static uint32_t node_budget(const Builder *builder) {
+    Heat heat = builder->graph->heat;
+    bool is_lesser =
+        heat == HEAT_HOT && builder->root_profile->peak < profile_work(builder->program->profile) / LEADING_BLOCKS;
+    return is_lesser ? budgets[heat] / 4 : budgets[heat];
+}
+
 // Calls are met in the order of the code, not of their heat. So the larger methods stop early, and leave room for the
 // small ones that come later.
 static uint32_t affordable_size(const Builder *builder) {
     uint32_t used = builder->graph->node_count - builder->uncounted_nodes;
-    uint32_t budget = budgets[builder->graph->heat];
+    uint32_t budget = node_budget(builder);
     if (used > budget) {
         bool is_busy = builder->graph->heat >= HEAT_LIKELY && builder->block->frequency >= 1;
-        return is_busy ? SMALL_SIZE : TRIVIAL_SIZE;
+        return is_busy && used < 2 * budget ? SMALL_SIZE : TRIVIAL_SIZE;
     }
     return used > budget / 3 * 2 ? PROMISING_SIZE : HOT_SIZE;
 }
