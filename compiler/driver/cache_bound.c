@@ -1,7 +1,6 @@
 // Listing a large cache is slow, so builds keep a running total in one locked file, and list it only to trim it.
 #include "driver/cache_bound.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <glib.h>
 #include <stdbool.h>
@@ -19,7 +18,7 @@ typedef struct Total {
 } Total;
 
 typedef struct Entry {
-    char *name;
+    char *path;
     uint64_t size;
     gint64 used;
 } Entry;
@@ -40,16 +39,14 @@ static bool is_value(const char *name) {
 
 // Returns the size of what remains.
 static uint64_t trim(const char *folder, uint64_t bound) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return 0;
-    }
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     uint64_t total = 0;
-    for (const struct dirent *file = NULL; (file = readdir(listing));) {
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
         struct stat status;
-        if (is_value(file->d_name) && fstatat(dirfd(listing), file->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
-            Entry entry = {g_strdup(file->d_name), size_on_disk((uint64_t)status.st_size),
+        if (is_value(name) && lstat(path, &status) == 0) {
+            Entry entry = {g_steal_pointer(&path), size_on_disk((uint64_t)status.st_size),
                            status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000};
             g_array_append_val(entries, entry);
             total += entry.size;
@@ -60,12 +57,11 @@ static uint64_t trim(const char *folder, uint64_t bound) {
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = &g_array_index(entries, Entry, i);
         if (total > goal) {
-            unlinkat(dirfd(listing), entry->name, 0);
+            unlink(entry->path);
             total -= entry->size;
         }
-        g_free(entry->name);
+        g_free(entry->path);
     }
-    closedir(listing);
     return total;
 }
 

@@ -38,17 +38,13 @@ static const Pipeline pipelines[EFFORT_COUNT] = {
 // Pushed arguments would be missing from the recorded frame size. Left to itself, LLVM stores every live reference
 // before each call and loads it again afterwards; the last four options leave that to its optimising register
 // allocator.
-static const char *const llvm_options[] = {"jvmc",
-                                           "-no-x86-call-frame-opt",
-                                           "-vectorize-slp=false",
+static const char *const llvm_options[] = {"jvmc", "-no-x86-call-frame-opt", "-vectorize-slp=false",
 #if LLVM_VERSION_MAJOR >= 20
                                            // It finds some functions cold, and must not move them from their order.
                                            "-profile-guided-section-prefix=false",
 #endif
-                                           "-optimize-regalloc",
-                                           "-max-registers-for-gc-values=64",
-                                           "-fixup-allow-gcptr-in-csr",
-                                           "-use-registers-for-gc-values-in-landing-pad"};
+                                           "-optimize-regalloc", "-max-registers-for-gc-values=64",
+                                           "-fixup-allow-gcptr-in-csr", "-use-registers-for-gc-values-in-landing-pad"};
 
 struct Backend {
     LLVMTargetRef target;
