@@ -11,6 +11,6 @@ cc -c -D_GNU_SOURCE -I "$repository/runtime" "$natives/list_missing.c"
 quick_build classes/ListMissing.class list_missing.o --add-modules="$(IFS=, && echo "${modules[*]}")" -o list
 ./list "${modules[@]}" >missing
 
-grep -qx '.*/HotSpotDiagnostic.dumpHeap0' missing || fail "a method that is known to be missing was not listed"
+grep -qx '.*/DiagnosticCommandImpl.executeDiagnosticCommand' missing || fail "a method that is known to be missing was not listed"
 grep -Ev '^(#|$)' "$natives/left-out.txt" >patterns
 ! grep -Evx -f patterns missing || fail "these native methods are neither supplied nor left out on purpose"
