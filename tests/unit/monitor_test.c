@@ -1,11 +1,13 @@
 // Tests monitors and safepoints on threads that run no Java code, while one of them keeps stopping the others.
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "threads/monitor.h"
 #include "threads/registry.h"
 #include "threads/safepoint.h"
 #include "threads/thread_object.h"
+#include "threads/virtual_waits.h"
 #include "unit.h"
 #include "vm/exceptions.h"
 
@@ -30,6 +32,24 @@ bool thread_is_interrupted(void) {
 
 bool thread_take_interrupt(void) {
     return false;
+}
+
+// None of these threads is virtual.
+VirtualWait *virtual_wait_begin(__attribute__((unused)) Monitor *monitor) {
+    return NULL;
+}
+
+void virtual_wait_for_notification(__attribute__((unused)) VirtualWait *wait,
+                                   __attribute__((unused)) int64_t milliseconds) {
+    abort();
+}
+
+void virtual_wait_notify(__attribute__((unused)) Waiter *waiter) {
+    abort();
+}
+
+void virtual_waits_wake_one(__attribute__((unused)) Monitor *monitor) {
+    abort();
 }
 
 typedef struct Worker {
