@@ -10,7 +10,7 @@ else()
 endif()
 
 add_library(jvmc_runtime STATIC ${sources} runtime/classes/lookup.c runtime/heap/access.c runtime/heap/heap.c
-            runtime/heap/references.c runtime/heap/worklist.c runtime/object/strings.c runtime/stack/call_sites.c
+            runtime/heap/references.c runtime/heap/worklist.c runtime/vm/strings.c runtime/stack/call_sites.c
             runtime/vm/arrays.c runtime/vm/common_entries.c)
 target_compile_definitions(jvmc_runtime PRIVATE JVMC_BARE_METAL)
 # DWARF 5 takes relocations on RISC-V that crash the GNU ld 2.40 of a project that links a static library.

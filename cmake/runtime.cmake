@@ -15,19 +15,19 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 file(GLOB shared_sources CONFIGURE_DEPENDS
-     runtime/base/*.c runtime/classfile/*.c runtime/packing/*.c runtime/classes/*.c runtime/verifier/*.c runtime/vm/options.c
-     runtime/vm/option_*.c)
+     runtime/base/*.c runtime/classfile/*.c runtime/packing/*.c runtime/classes/*.c runtime/verifier/*.c
+     runtime/options/*.c)
 add_library(jvmc_shared OBJECT ${shared_sources})
 
 file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c stdlib-stubs/*.c)
-list(APPEND runtime_sources runtime/platform/${architecture}/stubs.S)
+list(APPEND runtime_sources runtime/architectures/${architecture}/stubs.S)
 list(REMOVE_ITEM runtime_sources ${shared_sources})
 if(NOT architecture STREQUAL x86_64)
     list(FILTER runtime_sources EXCLUDE REGEX /runtime/intrinsics/x86_64/)
 endif()
 list(FILTER runtime_sources EXCLUDE REGEX "/runtime/(firmware|library|platform/bare_metal)/[^/]*$")
 
-foreach(folder foreign jni heap/precise heap/boehm platform/without_zlib)
+foreach(folder foreign jni heap/precise heap/boehm without_zlib)
     get_filename_component(part ${folder} NAME)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/${folder}/*.c)
     list(REMOVE_ITEM runtime_sources ${sources})
@@ -50,5 +50,5 @@ string(REPLACE armv7 arm multiarch ${JVMC_TARGET})
 set_source_files_properties(stdlib-stubs/jdk/internal/util/system_props.c
                             PROPERTIES COMPILE_DEFINITIONS MULTIARCH="${multiarch}")
 # A debugger steps over code that has no lines, and so from one Java line to the next.
-set_source_files_properties(runtime/platform/${architecture}/stubs.S PROPERTIES COMPILE_OPTIONS -g0)
+set_source_files_properties(runtime/architectures/${architecture}/stubs.S PROPERTIES COMPILE_OPTIONS -g0)
 set_target_properties(jvmc_runtime PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${target_folder})

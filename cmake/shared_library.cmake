@@ -8,7 +8,7 @@ set(libraries jvmc_library)
 
 foreach(part runtime precise jni foreign without_zlib)
     get_target_property(sources jvmc_${part} SOURCES)
-    list(FILTER sources EXCLUDE REGEX "/runtime/(vm/main|jni/executable)\\.c$|TARGET_OBJECTS")
+    list(FILTER sources EXCLUDE REGEX "/runtime/(executable/main|jni/executable)\\.c$|TARGET_OBJECTS")
     add_library(jvmc_${part}_pic STATIC ${sources})
     set_target_properties(jvmc_${part}_pic PROPERTIES OUTPUT_NAME jvmc_${part} EXPORT_COMPILE_COMMANDS OFF)
     list(APPEND libraries jvmc_${part}_pic)

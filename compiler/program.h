@@ -1,12 +1,12 @@
 // The program being built, as the stages hand it on: driver → analysis → code generation → image → link.
 //
-// Only the main thread loads or resolves anything; driver/workers.h says what the others may do.
+// Only the main thread loads or resolves anything; host/workers.h says what the others may do.
 #pragma once
 
 #include <glib.h>
 
 #include "classes/resolve.h"
-#include "heap/fast_paths.h"
+#include "contract/fast_paths.h"
 #include "profile/profile.h"
 #include "target.h"
 

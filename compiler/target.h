@@ -26,7 +26,7 @@ typedef struct Target {
     uint32_t elf_address32_relocation;
 
     const char *calling_convention; // LLVM's name for the one that reserves `thread_register`
-    const char *thread_register;    // NULL where frames are linked: see vm/abi.h
+    const char *thread_register;    // NULL where frames are linked: see contract/abi.h
     const char *stack_register;
     unsigned return_address_size; // what a call pushes
     unsigned link_register;       // the return address's DWARF number

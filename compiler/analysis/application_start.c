@@ -1,6 +1,6 @@
 #include "analysis/application_start.h"
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 
 enum { LEAST_APPLICATION_METHODS = 1000, LEAST_CONSTANTS_OF_LARGE_CLASS = 400 };
 

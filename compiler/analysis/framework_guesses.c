@@ -1,11 +1,11 @@
 #include "analysis/framework_guesses.h"
 
 #include "analysis/class_index.h"
-#include "analysis/findings.h"
 #include "analysis/reflection_guesses.h"
 #include "classfile/bytecode.h"
 #include "classpath/loading.h"
 #include "classpath/module_path.h"
+#include "findings/findings.h"
 
 // A guess that would take in more classes than this is more likely wrong than right.
 enum { MOST_SUBTYPES = 40, MOST_OWN_CLASSES = 500 };

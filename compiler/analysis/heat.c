@@ -1,6 +1,6 @@
 #include "analysis/heat.h"
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 
 enum {
     SMALL_CLASS_PATH = 160 << 10, // bytes of reachable bytecode; optimising all of more would take minutes

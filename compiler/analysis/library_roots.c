@@ -1,7 +1,7 @@
 #include "analysis/library_roots.h"
 
 #include "analysis/class_index.h"
-#include "analysis/findings.h"
+#include "findings/findings.h"
 
 void reach_public_methods(Reachability *analysis) {
     g_autoptr(GPtrArray) names = class_index_with_prefix("");

@@ -1,7 +1,7 @@
 #include "analysis/load_tracking.h"
 
-#include "analysis/findings.h"
 #include "classpath/loading.h"
+#include "findings/findings.h"
 
 // The application loader shows what it has loaded only to reflection and to Lookup.defineClass.
 static bool can_notice(const ConstantPool *pool, unsigned index) {

@@ -1,7 +1,7 @@
 #include "analysis/member_guesses.h"
 
-#include "analysis/findings.h"
 #include "classes/lowering.h"
+#include "findings/findings.h"
 
 struct MemberClues {
     bool looks_up_methods;

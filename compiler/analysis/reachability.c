@@ -1,13 +1,13 @@
 #include "analysis/reachability.h"
 
 #include "analysis/application_start.h"
-#include "analysis/findings.h"
 #include "analysis/framework_guesses.h"
 #include "analysis/library_roots.h"
 #include "analysis/member_guesses.h"
 #include "analysis/reflection_guesses.h"
 #include "classes/lowering.h"
 #include "closure/closure.h"
+#include "findings/findings.h"
 
 static void reach_method(Reachability *analysis, Method *method) {
     if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE)) || class_verification_fault(method->owner)) {
@@ -94,10 +94,6 @@ static void reach_virtual_call(Reachability *analysis, Class *receiver, Method *
     }
 }
 
-static bool is_throwable(const Class *class) {
-    return class->depth > 0 && strcmp(class->display[1] ? class->display[1]->name : "", "java/lang/Throwable") == 0;
-}
-
 static void open_subsystems(Reachability *analysis, SubsystemSet subsystems) {
     analysis->open |= subsystems;
     for (int i = 0; i < SUBSYSTEM_COUNT; i++) {
@@ -111,7 +107,8 @@ static void open_subsystems(Reachability *analysis, SubsystemSet subsystems) {
 static bool is_followed(Reachability *analysis, bool cold, Class *class, const char *member) {
     Method *user = analysis->current;
     if (cold) {
-        return is_throwable(class) && strcmp(member, "<init>") == 0 && subsystem_of(class, member) == SUBSYSTEM_CORE;
+        return class_is_throwable(class) && strcmp(member, "<init>") == 0 &&
+               subsystem_of(class, member) == SUBSYSTEM_CORE;
     }
     Subsystem subsystem = subsystem_of(class, member);
     if (!class_is_base(user->owner) || method_findings(user)->facade_depth > 0) {
@@ -228,7 +225,7 @@ static const struct {
 } known_members[] = {
 #define KNOWN_CLASS(id, name, use) {name, NULL, NULL, use},
 #define KNOWN_METHOD(id, class_name, name, descriptor, use) {class_name, name, descriptor, use},
-#include "vm/known.def"
+#include "contract/known.def"
 };
 
 static void reach_known_members(Reachability *analysis) {

@@ -1,7 +1,7 @@
 #include "analysis/reflection_guesses.h"
 
-#include "analysis/findings.h"
 #include "analysis/framework_guesses.h"
+#include "findings/findings.h"
 
 static void reach_methods_named(Reachability *analysis, Class *class, const char *name) {
     for (unsigned i = 0; i < class->method_count; i++) {

@@ -1,6 +1,6 @@
 #include "analysis/subsystems.h"
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 
 typedef enum Opener { NOBODY, CALLER, FACADE } Opener;
 

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <zip.h>
 
-#include "vm/archive.h"
+#include "archive/archive.h"
 
 // Its bytes are in memory, on disk or in the container's jar. A folder's name ends in a slash.
 typedef struct Member {

@@ -7,8 +7,8 @@
 
 #include "base/fatal.h"
 #include "classpath/input_limits.h"
-#include "driver/scratch.h"
-#include "image/signature.h"
+#include "elf/signature.h"
+#include "host/scratch.h"
 
 enum { IMPLIED_FILE_LIMIT = 20000, IMPLIED_BYTE_LIMIT = 64 << 20 };
 

@@ -8,7 +8,7 @@
 #include "classpath/input_limits.h"
 #include "classpath/module_path.h"
 #include "classpath/sealing.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 static const char unexported[] = "java/lang/IllegalAccessError";
 

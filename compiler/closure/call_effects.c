@@ -1,9 +1,9 @@
 // Applies the rules that depend on who calls a method, or with what.
-#include "analysis/findings.h"
 #include "classfile/descriptor.h"
 #include "closure/effects.h"
 #include "closure/rules.h"
-#include "image/known_members.h"
+#include "findings/findings.h"
+#include "names/known_members.h"
 
 // A program may name these. ListedCharsets has more, for the sake of the run's locale.
 static const char *const common_charsets[] = {"UTF-8",  "UTF8",       "US-ASCII", "ASCII",    "ISO-8859-1", "ISO8859_1",

@@ -1,8 +1,8 @@
 // Passes arguments to the methods that a call can run, and gathers their results.
-#include "analysis/findings.h"
 #include "classfile/descriptor.h"
 #include "closure/effects.h"
 #include "closure/rules.h"
+#include "findings/findings.h"
 
 enum { MOST_ARGUMENT_SLOTS = 256 };
 

@@ -1,11 +1,11 @@
 // Finds the closure, and answers questions about it.
 #include "closure/closure.h"
 
-#include "analysis/findings.h"
 #include "base/fatal.h"
 #include "classfile/descriptor.h"
 #include "closure/effects.h"
-#include "firmware/lacks.h"
+#include "closure/lacks.h"
+#include "findings/findings.h"
 
 // What firmware lacks is reported once its code is known to need it.
 static bool is_opaque(const Closure *closure, const Method *method) {

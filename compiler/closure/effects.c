@@ -1,10 +1,10 @@
 // Applies the rules that hold whenever a method runs or an event happens.
 #include "closure/effects.h"
 
-#include "analysis/findings.h"
 #include "base/fatal.h"
 #include "closure/rules.h"
-#include "image/known_members.h"
+#include "findings/findings.h"
+#include "names/known_members.h"
 
 static Class *used_class(Closure *closure, const char *name) {
     Failure failure;
@@ -197,7 +197,7 @@ void effects_of_start(Closure *closure, const char *const *options) {
     if (closure->program->target->bare_metal) {
 #define KNOWN_FIELD(id, class_name, name) expose_field(closure, known_members_find_field(class_name, name));
 #define KNOWN_ON_BARE_METAL
-#include "vm/known.def"
+#include "contract/known.def"
     } else {
         use_known_members(closure);
     }

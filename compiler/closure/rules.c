@@ -1,6 +1,6 @@
 #include "closure/rules.h"
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 
 // clang-format off
 #define CALLS(id) {EFFECT_CALLS, .method = KNOWN_METHOD_##id}

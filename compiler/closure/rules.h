@@ -2,7 +2,7 @@
 #pragma once
 
 #include "closure/solver.h"
-#include "vm/known.h"
+#include "contract/known.h"
 
 typedef enum EffectKind {
     EFFECT_END,

@@ -1,12 +1,12 @@
 // Runs a method's verified bytecode on sets of values. A branch that no value takes is not followed.
-#include "analysis/findings.h"
-#include "analysis/stable_fields.h"
 #include "classes/lookup.h"
 #include "classfile/descriptor.h"
 #include "classfile/stack_effect.h"
 #include "closure/effects.h"
 #include "closure/solver.h"
-#include "image/known_members.h"
+#include "findings/findings.h"
+#include "findings/stable_fields.h"
+#include "names/known_members.h"
 
 // The local variables and then the operands. The second slot of a long or a double holds the empty set.
 typedef struct Frame {

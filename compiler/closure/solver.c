@@ -1,11 +1,11 @@
 // Keeps what is known of classes and fields, and notes who must look again when that changes.
 #include "closure/solver.h"
 
-#include "analysis/findings.h"
 #include "classes/loader.h"
 #include "classfile/descriptor.h"
 #include "closure/effects.h"
-#include "image/known_members.h"
+#include "findings/findings.h"
+#include "names/known_members.h"
 
 // A call with many receivers would take quadratic time if it were scanned again for each new one.
 void solver_queue(Closure *closure, Activity *activity) {

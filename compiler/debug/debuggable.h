@@ -1,7 +1,7 @@
 // Which classes are compiled for stepping through: with no optimisation, and with their variables in memory.
 #pragma once
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "program.h"
 
 // They are the program's own, under -g with -O0 or with no -O at all. Firmware has room for that only if it asks.

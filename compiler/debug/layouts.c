@@ -5,10 +5,10 @@
 #include "classes/loader.h"
 #include "classes/messages.h"
 #include "classfile/descriptor.h"
+#include "contract/abi.h"
 #include "debug/dwarf.h"
-#include "driver/whole_file.h"
-#include "image/symbols.h"
-#include "vm/abi.h"
+#include "host/whole_file.h"
+#include "names/symbols.h"
 
 // The kinds of label. A primitive type's number is its letter, and the others' is the class's index.
 enum { PRIMITIVE_TYPE = 'p', OBJECT = 'o', TWIN = 't', NARROW_POINTER = 'n', ELEMENTS = 'e', TWIN_ELEMENTS = 'f' };

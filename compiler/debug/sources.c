@@ -1,7 +1,7 @@
 // javac found each source under the root of the main one's packages, or was given it.
 #include "debug/sources.h"
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 
 static char *find_compiled(const Program *program, const char *relative_path, const char *file) {
     g_autofree char *under_root = g_build_filename(program->source_root, relative_path, NULL);

@@ -17,8 +17,8 @@
 #include "driver/output.h"
 #include "driver/shared_library.h"
 #include "driver/signed_jars.h"
+#include "options/options.h"
 #include "verifier/verifier.h"
-#include "vm/options.h"
 
 static void add_module_options(CommandLine *command_line, GHashTable *manifest, const char *header) {
     g_auto(GStrv) packages = manifest_words(manifest, header);

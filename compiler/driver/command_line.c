@@ -14,8 +14,8 @@
 #include "driver/near_miss.h"
 #include "driver/option_table.h"
 #include "driver/shared_library.h"
-#include "driver/tool.h"
-#include "vm/options.h"
+#include "host/tool.h"
+#include "options/options.h"
 
 enum { MOST_JOBS = 1024 };
 

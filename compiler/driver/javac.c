@@ -6,7 +6,7 @@
 #include "base/fatal.h"
 #include "classpath/folder.h"
 #include "driver/class_input.h"
-#include "driver/tool.h"
+#include "host/tool.h"
 
 // Only comments and white space can come before the declaration, except in package-info.java.
 #define GAP "(?:\\s|//[^\\r\\n]*+|/\\*.*?\\*/)"

@@ -6,8 +6,8 @@
 #include "base/fatal.h"
 #include "classpath/module_graph.h"
 #include "classpath/module_path.h"
-#include "driver/tool.h"
-#include "vm/options.h"
+#include "host/tool.h"
+#include "options/options.h"
 
 static const char *const groups[] = {"ALL-DEFAULT", "ALL-MODULE-PATH", "ALL-SYSTEM", NULL};
 

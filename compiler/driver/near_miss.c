@@ -14,7 +14,7 @@ const char *const near_miss_vm_options[] = {
 #define OPTION_FLAG(field, name, initial) "-XX:+" name, "-XX:-" name,
 #define OPTION_ALIAS(prefix, other_prefix) prefix,
 #define OPTION_MODULE(name) name "=",
-#include "vm/options.def"
+#include "options/options.def"
     "-ea", "-da", "-esa", "-dsa", "-Xlog:gc", "-XX:HeapDumpPath=", NULL,
 };
 

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/fatal.h"
-#include "driver/scratch.h"
+#include "host/scratch.h"
 
 static bool is_same_file(const struct stat *status, const char *path) {
     struct stat other;

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "base/fatal.h"
-#include "driver/cache.h"
-#include "driver/tool.h"
+#include "host/cache.h"
+#include "host/tool.h"
 
 static gboolean is_signature(void *name, G_GNUC_UNUSED void *member, G_GNUC_UNUSED void *context) {
     return g_str_has_prefix(name, "META-INF/") && g_str_has_suffix(name, ".SF");

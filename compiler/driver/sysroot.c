@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "driver/tool.h"
+#include "host/tool.h"
 
 // Returns NULL if there is no such file.
 static char *find_file(const Program *program, const char *name) {

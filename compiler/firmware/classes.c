@@ -3,8 +3,8 @@
 #include "classfile/nesting.h"
 #include "closure/closure.h"
 #include "firmware/image.h"
-#include "image/symbols.h"
-#include "report/ledger.h"
+#include "image/ledger.h"
+#include "names/symbols.h"
 
 #define CLASS_POINTER(member) POINTER_OFFSET(Class, display, member)
 #define DETAIL(member) POINTER_OFFSET(ClassDetails, state, member)

@@ -1,9 +1,9 @@
 // Builds for a bare-metal target: see docs/firmware.md. These stages take the places of the usual ones of their names.
 #pragma once
 
-#include "firmware/program.h"
+#include "contract/firmware.h"
+#include "options/options.h"
 #include "program.h"
-#include "vm/options.h"
 
 typedef struct MemoryRange {
     uint32_t start;

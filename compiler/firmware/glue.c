@@ -3,9 +3,9 @@
 #include "classes/jni_names.h"
 #include "classes/messages.h"
 #include "classfile/descriptor.h"
-#include "driver/tool.h"
 #include "firmware/contents.h"
-#include "image/symbols.h"
+#include "host/tool.h"
+#include "names/symbols.h"
 
 // The twins of these are in runtime/firmware/boundary.h and jni_calls.h.
 static const char prelude[] = "#include <stdbool.h>\n"

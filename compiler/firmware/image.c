@@ -4,10 +4,10 @@
 #include "base/name_hash.h"
 #include "classes/loader.h"
 #include "classfile/descriptor.h"
-#include "image/known_members.h"
 #include "image/objects.h"
-#include "image/symbols.h"
+#include "names/known_members.h"
 #include "names/literals.h"
+#include "names/symbols.h"
 
 static const char *new_label(FirmwareImage *image) {
     return g_strdup_printf(".L%u", image->label_count++);
@@ -161,7 +161,7 @@ static void put_known_members(FirmwareImage *image) {
 #define KNOWN_FIELD(id, class_name, name)                                                                              \
     record_append_symbol(&fields, put_field(image, known_members_find_field(class_name, name)));
 #define KNOWN_ON_BARE_METAL
-#include "vm/known.def"
+#include "contract/known.def"
     record_write(&classes, image->flash, "jvmc_known_classes", RECORD_WORD);
     record_write(&fields, image->flash, "jvmc_known_fields", RECORD_WORD);
 }

@@ -1,4 +1,4 @@
-// The parts of firmware_write_image. runtime/firmware/program.h describes what they write.
+// The parts of firmware_write_image. runtime/contract/firmware.h describes what they write.
 #pragma once
 
 #include "firmware/contents.h"

@@ -3,10 +3,10 @@
 
 #include "base/fatal.h"
 #include "classpath/container.h"
-#include "driver/progress.h"
-#include "driver/tool.h"
-#include "driver/whole_file.h"
 #include "firmware/firmware.h"
+#include "host/progress.h"
+#include "host/tool.h"
+#include "host/whole_file.h"
 #include "image/link.h"
 
 // The collector's tables and worklists come from the C heap.

@@ -1,11 +1,11 @@
 // firmware_select: follows the SSA graphs from the roots. Code generation then builds the same graphs again.
-#include "analysis/findings.h"
 #include "classes/loader.h"
 #include "classes/messages.h"
 #include "closure/closure.h"
+#include "closure/lacks.h"
+#include "findings/findings.h"
 #include "firmware/contents.h"
-#include "firmware/lacks.h"
-#include "image/known_members.h"
+#include "names/known_members.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
 #include "ssa/queries.h"
@@ -289,7 +289,7 @@ static void reach_runtime(Selection *selection) {
 #define KNOWN_CLASS(id, name, use) ((use) ? reach_instance : reach_class)(selection, contents_library_class(name));
 #define KNOWN_FIELD(id, class_name, name) reach_known_field(selection, known_members_find_field(class_name, name));
 #define KNOWN_ON_BARE_METAL
-#include "vm/known.def"
+#include "contract/known.def"
     const GPtrArray *thrown = closure_thrown_by_name(selection->program->closure);
     for (guint i = 0; i < thrown->len; i++) {
         reach_throwable(selection, thrown->pdata[i]);

@@ -1,12 +1,12 @@
-// The twin of vm/archive.h: each put_ function follows the order of its structure's members.
+// The twin of archive/archive.h: each put_ function follows the order of its structure's members.
 #include "image/archive_writer.h"
 
 #include "closure/closure.h"
-#include "driver/cache.h"
+#include "host/cache.h"
 #include "image/digests.h"
 #include "image/layer_writer.h"
+#include "image/ledger.h"
 #include "image/volume.h"
-#include "report/ledger.h"
 
 typedef struct ArchiveWriter {
     const Program *program;

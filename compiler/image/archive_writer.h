@@ -1,4 +1,4 @@
-// Writes the archive of vm/archive.h.
+// Writes the archive of archive/archive.h.
 #pragma once
 
 #include "classpath/loading.h"

@@ -5,8 +5,8 @@
 #include "classfile/buffer.h"
 #include "classfile/nesting.h"
 #include "closure/closure.h"
+#include "contract/digest_format.h"
 #include "image/selection.h"
-#include "vm/digest_format.h"
 
 enum { LOCAL_VARIABLE_ENTRY_SIZE = 10, INNER_CLASS_ENTRY_SIZE = 8 };
 

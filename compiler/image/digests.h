@@ -1,4 +1,4 @@
-// Cuts the class files of a closed image down to what can be needed, in the form of vm/digest_format.h.
+// Cuts the class files of a closed image down to what can be needed, in the form of contract/digest_format.h.
 #pragma once
 
 #include "classpath/container.h"

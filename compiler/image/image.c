@@ -5,13 +5,12 @@
 
 #include "classpath/loading.h"
 #include "closure/closure.h"
-#include "image/known_members.h"
+#include "contract/image.h"
+#include "elf/signature.h"
 #include "image/metadata.h"
 #include "image/prebuilt_objects.h"
-#include "image/signature.h"
-#include "image/symbols.h"
-#include "vm/image.h"
-#include "vm/native.h"
+#include "names/known_members.h"
+#include "names/symbols.h"
 
 // A structure that gains a member needs it written here too.
 _Static_assert(sizeof(Image) == 24 + 9 * sizeof(void *), "Image");

@@ -1,4 +1,4 @@
-// Writes the ready-made data of vm/image.h and vm/known.h, for what image/selection.h has chosen.
+// Writes the ready-made data of contract/image.h and contract/known.h, for what image/selection.h has chosen.
 #pragma once
 
 #include "program.h"

@@ -5,7 +5,7 @@
 
 #include "base/fatal.h"
 #include "classes/jni_names.h"
-#include "driver/whole_file.h"
+#include "host/whole_file.h"
 
 static bool is_needed;
 static bool calls_foreign_functions;

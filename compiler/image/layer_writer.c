@@ -5,7 +5,6 @@
 
 #include "classpath/module_path.h"
 #include "classpath/sealing.h"
-#include "vm/closed_options.h"
 
 GTree *layer_packages(const Loading *loading, bool is_closed) {
     GTree *packages = g_tree_new((GCompareFunc)strcmp);

@@ -1,8 +1,8 @@
-// Writes what the archive says of the boot layer and of the class path's packages: see vm/archive.h.
+// Writes what the archive says of the boot layer and of the class path's packages: see archive/archive.h.
 #pragma once
 
 #include "classpath/loading.h"
-#include "image/object_file.h"
+#include "elf/object_file.h"
 
 typedef struct LayerWriter {
     const Loading *loading;
@@ -22,5 +22,5 @@ Address layer_put_path_modules(const LayerWriter *writer);
 Address layer_put_claims(const LayerWriter *writer);
 Address layer_put_roots(const LayerWriter *writer);
 
-// The files that vm/closed_options.h describes.
+// A closed image's data files: CLOSED_LAYER_FILE, and perhaps CLOSED_REFUSAL_FILE.
 Container *layer_closed_files(const Loading *loading, bool is_closed_world);

@@ -7,9 +7,9 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "driver/progress.h"
-#include "driver/tool.h"
-#include "driver/whole_file.h"
+#include "host/progress.h"
+#include "host/tool.h"
+#include "host/whole_file.h"
 #include "image/objects.h"
 
 enum { LARGEST_PAGE_SIZE = 1 << 16 };
@@ -108,7 +108,7 @@ static void add_omissions(GString *command, const Program *program) {
 }
 
 void link_strip(const Program *program, const char *executable) {
-    // Only the names of data have a colon: see image/symbols.h.
+    // Only the names of data have a colon: see names/symbols.h.
     const char *what = program->optimization == OPTIMIZE_SIZE ? "--strip-all" : "--strip-symbol=*:*";
     const char *objcopy = JVMC_LLVM_TOOLS "/llvm-objcopy";
     if (!program->debug_info && !tool_run((const char *[]){objcopy, "--wildcard", what, "--", executable, NULL})) {

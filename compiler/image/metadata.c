@@ -4,12 +4,12 @@
 #include "classfile/descriptor.h"
 #include "classpath/loading.h"
 #include "closure/closure.h"
-#include "image/known_members.h"
+#include "contract/abi.h"
+#include "image/ledger.h"
 #include "image/prebuilt_objects.h"
 #include "image/selection.h"
-#include "image/symbols.h"
-#include "report/ledger.h"
-#include "vm/abi.h"
+#include "names/known_members.h"
+#include "names/symbols.h"
 
 #define FIELD_SIZE(word) (8 + 3 * (word))
 

@@ -1,9 +1,9 @@
 // Writes mirrors and strings by the layouts of the JDK's own Class and String.
 #include "image/objects.h"
 
-#include "image/known_members.h"
-#include "image/symbols.h"
+#include "names/known_members.h"
 #include "names/literals.h"
+#include "names/symbols.h"
 
 typedef struct ImageString {
     uint64_t offset;

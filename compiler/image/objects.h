@@ -1,8 +1,9 @@
-// Lays out the image's Java objects, as vm/image.h describes them: the mirrors, what initialisers made, and strings.
+// Lays out the image's Java objects, as contract/image.h describes them: the mirrors, what initialisers made, and
+// strings.
 #pragma once
 
 #include "classes/class.h"
-#include "image/object_file.h"
+#include "elf/object_file.h"
 
 // The link puts this section at Target.image_objects_address.
 #define OBJECTS_SECTION ".jvmc.objects"

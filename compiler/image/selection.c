@@ -1,15 +1,15 @@
 #include "image/selection.h"
 
-#include "analysis/findings.h"
 #include "classfile/nesting.h"
 #include "classfile/reader.h"
 #include "classpath/loading.h"
 #include "closure/closure.h"
-#include "image/known_members.h"
+#include "findings/findings.h"
 #include "image/prebuilt_objects.h"
-#include "image/symbols.h"
+#include "names/known_members.h"
+#include "names/symbols.h"
+#include "options/options.h"
 #include "prebuilt/prebuilt.h"
-#include "vm/options.h"
 
 static bool is_used(const Program *program, const void *thing) {
     return symbols_name(thing) || closure_runtime_uses(program->closure, thing) ||

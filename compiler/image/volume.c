@@ -5,11 +5,11 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "archive/format.h"
 #include "base/fatal.h"
 #include "classpath/jar.h"
-#include "driver/workers.h"
+#include "host/workers.h"
 #include "packing/pack.h"
-#include "vm/archive_format.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
 enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 4 };

@@ -1,4 +1,4 @@
-// Compresses a container into a volume of the archive: see vm/archive_format.h.
+// Compresses a container into a volume of the archive: see archive/format.h.
 #pragma once
 
 #include "classpath/container.h"

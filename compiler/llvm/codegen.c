@@ -5,17 +5,17 @@
 // since that loads classes, and workers turn the graphs into text meanwhile.
 #include <errno.h>
 
-#include "analysis/findings.h"
 #include "base/fatal.h"
-#include "driver/progress.h"
-#include "driver/whole_file.h"
-#include "driver/workers.h"
-#include "image/symbols.h"
+#include "contract/abi.h"
+#include "findings/findings.h"
+#include "host/progress.h"
+#include "host/whole_file.h"
+#include "host/workers.h"
+#include "names/symbols.h"
 #include "prebuilt/prebuilt.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
 #include "ssa/queries.h"
-#include "vm/abi.h"
 #include "llvm/bundle.h"
 #include "llvm/counters.h"
 #include "llvm/site_tables.h"

@@ -1,4 +1,4 @@
-// IR for the counters of --profile-generate, and the table of them that vm/profile_format.h describes.
+// IR for the counters of --profile-generate, and the table of them that contract/profile_format.h describes.
 #include "llvm/counters.h"
 
 #include "llvm/emitter.h"

@@ -6,8 +6,8 @@
 
 #include "base/fatal.h"
 #include "base/name_hash.h"
-#include "image/symbols.h"
-#include "vm/abi.h"
+#include "contract/abi.h"
+#include "names/symbols.h"
 
 const char *llvm_type(Type type) {
     static const char *const names[] = {"void", "i1", "i32", "i64", "float", "double", REFERENCE_TYPE, "ptr"};

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 
 #include "base/fatal.h"
-#include "stack/linked_frames.h"
-#include "vm/abi.h"
+#include "contract/abi.h"
+#include "contract/linked_frames.h"
 
 enum { WORD_SIZE = 4 };
 

@@ -1,4 +1,4 @@
-// Turns explicit statepoints into the linked frames of stack/linked_frames.h, for targets that have no stack maps.
+// Turns explicit statepoints into the linked frames of contract/linked_frames.h, for targets that have no stack maps.
 #pragma once
 
 #include <llvm-c/Types.h>

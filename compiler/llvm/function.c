@@ -2,13 +2,13 @@
 #include <float.h>
 #include <stdio.h>
 
-#include "analysis/findings.h"
 #include "base/fatal.h"
 #include "classfile/descriptor.h"
+#include "contract/abi.h"
 #include "debug/debuggable.h"
-#include "image/symbols.h"
+#include "findings/findings.h"
+#include "names/symbols.h"
 #include "ssa/queries.h"
-#include "vm/abi.h"
 #include "llvm/emitter.h"
 
 static void append_signature(const Program *program, GString *text, const Method *method) {
@@ -32,7 +32,7 @@ void module_declare_method(const Program *program, GString *text, const Method *
 static void emit_call(Emitter *emitter, const Node *node) {
     static const char *const entry_names[] = {
 #define ENTRY(name, signature, effect) #name,
-#include "vm/entries.def"
+#include "contract/entries.def"
 #undef ENTRY
     };
     bool selected = node->kind == NODE_CALL_SELECTED;

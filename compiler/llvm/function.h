@@ -26,7 +26,7 @@ typedef struct Function {
     char *tally;
 } Function;
 
-// Any thread runs this, so all that it calls must keep the rule of driver/workers.h.
+// Any thread runs this, so all that it calls must keep the rule of host/workers.h.
 Function *function_emit(const Program *program, const Graph *graph);
 
 // What every module starts with, and the declaration of a method's code.

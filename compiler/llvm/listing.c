@@ -1,7 +1,7 @@
 #include "llvm/listing.h"
 
-#include "analysis/findings.h"
-#include "driver/whole_file.h"
+#include "findings/findings.h"
+#include "host/whole_file.h"
 #include "ssa/build.h"
 #include "ssa/passes.h"
 #include "llvm/units.h"

@@ -2,7 +2,7 @@
 //
 // An accessor is an opaque call while LLVM optimises and while it makes statepoints explicit. Expanded any earlier, a
 // narrow reference or a card's address could be carried across a collection.
-#include "vm/abi.h"
+#include "contract/abi.h"
 #include "llvm/emitter.h"
 
 #define REF REFERENCE_TYPE
@@ -61,7 +61,7 @@ static const struct {
     const char *attributes;
 } entries[] = {
 #define ENTRY(name, signature, effect) {#name, signature, effect},
-#include "vm/entries.def"
+#include "contract/entries.def"
 #undef ENTRY
 };
 

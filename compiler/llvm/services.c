@@ -1,8 +1,8 @@
 // IR for the fast paths of the runtime's services, each with its call for when the fast path fails.
 #include "classes/environment.h"
 #include "classpath/jdk.h"
-#include "image/symbols.h"
-#include "vm/abi.h"
+#include "contract/abi.h"
+#include "names/symbols.h"
 #include "llvm/emitter.h"
 
 enum { LONGEST_INLINE_ARRAY = 1 << 16 };

@@ -2,9 +2,9 @@
 
 #include "base/fatal.h"
 #include "base/varint.h"
-#include "image/symbols.h"
-#include "stack/site_format.h"
-#include "vm/abi.h"
+#include "contract/abi.h"
+#include "contract/site_format.h"
+#include "names/symbols.h"
 #include "llvm/frame_linking.h"
 
 typedef struct Record {

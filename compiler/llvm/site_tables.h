@@ -1,4 +1,4 @@
-// Encodes the tables of stack/site_format.h. Main thread only.
+// Encodes the tables of contract/site_format.h. Main thread only.
 #pragma once
 
 #include "llvm/function.h"

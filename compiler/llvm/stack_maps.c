@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "stack/site_format.h"
+#include "contract/site_format.h"
 
 enum {
     VERSION = 3,

@@ -3,7 +3,7 @@
 
 #include "llvm/unwind_info.h"
 
-// Both are slots, as stack/site_format.h numbers them. They are equal for a plain reference.
+// Both are slots, as contract/site_format.h numbers them. They are equal for a plain reference.
 typedef struct RootPair {
     uint32_t base;
     uint32_t derived;

@@ -1,7 +1,7 @@
 // IR that reads class metadata: type tests and the selection of methods.
 #include "closure/closure.h"
+#include "contract/abi.h"
 #include "ssa/types.h"
-#include "vm/abi.h"
 #include "llvm/emitter.h"
 
 static void emit_class_word(Emitter *emitter, const char *name, const char *address) {

@@ -2,10 +2,10 @@
 
 #include <llvm-c/blake3.h>
 
-#include "driver/cache.h"
-#include "driver/progress.h"
-#include "driver/whole_file.h"
-#include "driver/workers.h"
+#include "host/cache.h"
+#include "host/progress.h"
+#include "host/whole_file.h"
+#include "host/workers.h"
 #include "llvm/backend.h"
 #include "llvm/prelude_filter.h"
 #include "llvm/stack_maps.h"

@@ -1,7 +1,7 @@
 // Reads what LLVM wrote for a C++ style unwinder: where a function saves registers, and where its calls land.
 #pragma once
 
-#include "llvm/elf_reader.h"
+#include "elf/elf_reader.h"
 
 enum { MOST_SAVED_REGISTERS = 32 };
 

@@ -1,6 +1,6 @@
 #include "prebuilt/datum.h"
 
-#include "interpreter/arithmetic.h"
+#include "base/arithmetic.h"
 
 // The opcodes of each operation are in the order int, long, float, double, so the int one names all.
 static bool compute_integer(Opcode operation, int64_t left, int64_t right, unsigned bits, int64_t *result) {

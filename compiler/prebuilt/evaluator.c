@@ -1,6 +1,6 @@
 // Runs verified bytecode on an evaluation's objects. Whatever would throw ends the attempt.
+#include "base/arithmetic.h"
 #include "classfile/descriptor.h"
-#include "interpreter/arithmetic.h"
 #include "prebuilt/evaluation.h"
 
 enum { MOST_STEPS = 1 << 20, MOST_DEPTH = 32, MOST_FRAME_SLOTS = 64, FIRST_TYPE_CODE = 4 };

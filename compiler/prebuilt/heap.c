@@ -1,10 +1,10 @@
 // The objects of an evaluation, and which of other classes' it may read.
-#include "analysis/findings.h"
-#include "analysis/stable_fields.h"
+#include "base/arithmetic.h"
 #include "classes/loader.h"
 #include "classfile/descriptor.h"
-#include "image/known_members.h"
-#include "interpreter/arithmetic.h"
+#include "findings/findings.h"
+#include "findings/stable_fields.h"
+#include "names/known_members.h"
 #include "names/literals.h"
 #include "prebuilt/evaluation.h"
 

@@ -1,5 +1,5 @@
 // The library's methods, native for the most part, whose results do not depend on the run.
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "prebuilt/evaluation.h"
 
 typedef Datum Native(Evaluation *evaluation, const Datum *arguments);

@@ -1,10 +1,10 @@
 // Decides which classes start out initialised, and keeps their static fields.
 #include "prebuilt/prebuilt.h"
 
-#include "analysis/findings.h"
-#include "analysis/stable_fields.h"
 #include "classes/loader.h"
 #include "debug/debuggable.h"
+#include "findings/findings.h"
+#include "findings/stable_fields.h"
 #include "prebuilt/evaluation.h"
 #include "verifier/verifier.h"
 

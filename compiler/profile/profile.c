@@ -5,8 +5,8 @@
 #include "base/fatal.h"
 #include "classfile/bytecode.h"
 #include "classpath/container.h"
-#include "image/symbols.h"
-#include "vm/profile_format.h"
+#include "contract/profile_format.h"
+#include "names/symbols.h"
 
 enum { BLOCK = INT32_MAX, LOOP = INT32_MAX - 1 }; // in place of an edge's target
 enum { LEAST_HOT_COUNT = 100, LEAST_INTERPRETED_BYTECODES = 1000 };

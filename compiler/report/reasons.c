@@ -1,7 +1,7 @@
 // Says why each module, class and method is in the executable. A reason names the next link of its chain.
-#include "analysis/findings.h"
 #include "classpath/loading.h"
 #include "closure/closure.h"
+#include "findings/findings.h"
 #include "report/report.h"
 
 static void append_class(GString *out, const Class *class) {

@@ -8,9 +8,9 @@
 #include <stdio.h>
 
 #include "base/fatal.h"
+#include "image/ledger.h"
 #include "image/objects.h"
-#include "image/symbols.h"
-#include "report/ledger.h"
+#include "names/symbols.h"
 
 typedef struct Executable {
     LLVMMemoryBufferRef buffer;

@@ -1,6 +1,6 @@
 // The intrinsics of bare metal, which spare firmware the reflection that the library uses to learn constants.
-#include "analysis/stable_fields.h"
 #include "classes/messages.h"
+#include "findings/stable_fields.h"
 #include "ssa/builder.h"
 
 // Each returns false if the arguments are not constant enough.

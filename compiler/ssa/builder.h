@@ -3,7 +3,7 @@
 
 #include <setjmp.h>
 
-#include "analysis/flow.h"
+#include "findings/flow.h"
 #include "ssa/build.h"
 #include "ssa/facts.h"
 

@@ -1,9 +1,9 @@
 // Translates calls. A virtual call becomes a direct one when the receiver's class is known, or behind a guard when
 // there is a good guess at it; the guard's other side serves the rest, and classes that are loaded later.
-#include "analysis/findings.h"
 #include "classes/handle_calls.h"
 #include "classfile/descriptor.h"
 #include "closure/closure.h"
+#include "findings/findings.h"
 #include "ssa/builder.h"
 
 enum { MOST_ARGUMENTS = 256 };

@@ -1,5 +1,5 @@
 // Builds null, type and initialisation checks, unless they are known to pass.
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "prebuilt/prebuilt.h"
 #include "ssa/builder.h"
 

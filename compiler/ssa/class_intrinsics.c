@@ -1,6 +1,6 @@
 // The intrinsics that give a Class object, or ask something of one.
+#include "contract/abi.h"
 #include "ssa/intrinsics.h"
-#include "vm/abi.h"
 
 static Node *get_class(Builder *builder, const Call *call) {
     Node *class = build_class_of(builder, call->arguments[0]);

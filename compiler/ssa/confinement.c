@@ -1,6 +1,6 @@
 #include "ssa/confinement.h"
 
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "ssa/build.h"
 #include "ssa/queries.h"
 

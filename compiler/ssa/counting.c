@@ -1,7 +1,7 @@
 // Adds the counters of --profile-generate. An inlined method counts apart from its other uses.
-#include "image/symbols.h"
+#include "contract/profile_format.h"
+#include "names/symbols.h"
 #include "ssa/builder.h"
-#include "vm/profile_format.h"
 
 enum { MOST_CALLERS = 6 };
 

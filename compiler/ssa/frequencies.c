@@ -1,6 +1,6 @@
 // Estimates how often each block runs, for one call of the graph's method: from the profile, or else from the shape
 // of the code.
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "ssa/builder.h"
 
 #define USUAL_TURNS 8.0

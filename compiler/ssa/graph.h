@@ -29,7 +29,7 @@ typedef enum NodeTrait {
 
 typedef enum Entry {
 #define ENTRY(name, signature, effect) ENTRY_##name,
-#include "vm/entries.def"
+#include "contract/entries.def"
 #undef ENTRY
 } Entry;
 
@@ -142,7 +142,7 @@ typedef struct Graph {
     uint32_t node_count;
     Heat heat;
     uint32_t counter_count; // for --profile-generate
-    GString *tally;         // what the counters mean: see vm/profile_format.h
+    GString *tally;         // what the counters mean: see contract/profile_format.h
 } Graph;
 
 Graph *graph_new(Method *method);

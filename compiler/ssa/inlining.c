@@ -1,6 +1,6 @@
 // Decides which calls to inline. Sizes are bytes of bytecode; code that throws or never ran counts for less.
-#include "analysis/findings.h"
 #include "debug/debuggable.h"
+#include "findings/findings.h"
 #include "ssa/builder.h"
 
 enum {

@@ -1,8 +1,8 @@
 // Finds what replaces a call of a library method, and holds the intrinsics that are about neither arrays nor classes.
 #include "ssa/intrinsics.h"
 
-#include "analysis/findings.h"
 #include "classfile/descriptor.h"
+#include "findings/findings.h"
 
 static const Primitive primitives[] = {
 #define PRIMITIVE(class_name, name, descriptor, instructions) {class_name, name, descriptor, instructions, false},

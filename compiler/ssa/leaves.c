@@ -1,9 +1,9 @@
 // Builds the calls of ssa/leaves.def. Bare metal has none: there the library's own code is smaller.
 #include <elf.h>
 
-#include "analysis/findings.h"
 #include "classfile/descriptor.h"
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
+#include "findings/findings.h"
 #include "ssa/intrinsics.h"
 
 enum { ATTEMPT = 1 << 0, WIDE = 1 << 1, X86_64 = 1 << 2 };

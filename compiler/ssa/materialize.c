@@ -1,6 +1,6 @@
 // graph_delay_allocations and graph_split_merges. Each rewrites the uses that keep an allocation from being replaced
 // by scalars: an escape gets a copy that is made on the spot, and a phi of objects becomes phis of their fields.
-#include "analysis/stable_fields.h"
+#include "findings/stable_fields.h"
 #include "ssa/escapes.h"
 #include "ssa/passes.h"
 

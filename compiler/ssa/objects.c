@@ -1,8 +1,8 @@
 // Translates allocation and the use of fields and array elements.
-#include "analysis/findings.h"
-#include "analysis/stable_fields.h"
 #include "classes/loader.h"
 #include "classfile/descriptor.h"
+#include "findings/findings.h"
+#include "findings/stable_fields.h"
 #include "prebuilt/prebuilt.h"
 #include "ssa/builder.h"
 

@@ -1,5 +1,5 @@
 // guess_receivers: which classes a virtual call is likely to meet. A wrong guess costs one comparison.
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "ssa/builder.h"
 
 enum { MOST_CERTAIN_CLASSES = 2 };

@@ -1,6 +1,6 @@
 // graph_thin_safepoints. A poll keeps LLVM from vectorising, so a loop goes without one when each turn uses another
 // element of an array: it then ends in about the time that a collection would take to copy that array.
-#include "analysis/findings.h"
+#include "findings/findings.h"
 #include "ssa/loops.h"
 #include "ssa/passes.h"
 #include "ssa/queries.h"
@@ -68,16 +68,9 @@ static bool walks_an_array(const Loop *loop) {
     }
 }
 
-static bool is_throwable(const Class *class) {
-    while (class && strcmp(class->name, "java/lang/Throwable") != 0) {
-        class = class->super;
-    }
-    return class != NULL;
-}
-
 static bool serves_failure(Method *method) {
     const Flow *flow = flow_of(method);
-    return flow && ((method_is_constructor(method) && is_throwable(method->owner)) ||
+    return flow && ((method_is_constructor(method) && class_is_throwable(method->owner)) ||
                     ((const FlowBlock *)flow->blocks->pdata[0])->cold);
 }
 

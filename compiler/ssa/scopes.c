@@ -1,8 +1,8 @@
 // Translates a method block by block, in an order that sees every way into a block first, back edges aside.
-#include "analysis/findings.h"
 #include "classfile/descriptor.h"
 #include "closure/closure.h"
 #include "debug/debuggable.h"
+#include "findings/findings.h"
 #include "ssa/builder.h"
 #include "ssa/passes.h"
 #include "ssa/queries.h"

@@ -2,15 +2,8 @@
 
 #include "classes/resolve.h"
 
-static const Class *innermost_element(const Class *class) {
-    while (class_is_array(class)) {
-        class = class->component;
-    }
-    return class;
-}
-
 bool class_is_leaf(const Class *class) {
-    const Class *element = innermost_element(class);
+    const Class *element = class_element(class);
     return element->kind == CLASS_PRIMITIVE || (element->access & ACC_FINAL);
 }
 
@@ -31,7 +24,7 @@ static void load_declared_type(Node *node) {
     Failure failure;
     Class *class = class_load_type(node->declared_by, node->declared, &failure);
     // The verifier lets any object pass for an interface.
-    node_set_type(node, class && !class_is_interface(innermost_element(class)) ? class : NULL, false);
+    node_set_type(node, class && !class_is_interface(class_element(class)) ? class : NULL, false);
 }
 
 KnownType node_type(Node *node) {

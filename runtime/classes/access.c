@@ -19,15 +19,8 @@ bool class_same_package(const Class *first, const Class *second) {
            memcmp(first->name, second->name, length) == 0;
 }
 
-static const Class *element_of(const Class *class) {
-    while (class->component) {
-        class = class->component;
-    }
-    return class;
-}
-
 bool class_check_modules(const Class *from, const Class *class, Failure *failure) {
-    class = element_of(class);
+    class = class_element(class);
     bool is_for_everyone =
         !(class->flags & CLASS_MODULAR) &&
         (!(from->flags & CLASS_MODULAR) || (class->module && strcmp(class->module, "java.base") == 0));
@@ -36,7 +29,7 @@ bool class_check_modules(const Class *from, const Class *class, Failure *failure
 }
 
 bool class_is_accessible(const Class *from, const Class *class) {
-    class = element_of(class);
+    class = class_element(class);
     return (class->access & ACC_PUBLIC) || (from->flags & CLASS_TRUSTED) || class_same_package(from, class);
 }
 

@@ -1,7 +1,7 @@
 // Linked classes. The compiler builds these structures with the same code as the runtime and writes them to the image.
 //
 // Each structure lists its numbers, then its pointers, so that a member's offset on any target follows from the word
-// size: see vm/abi.h. A change here needs its twin in compiler/image/.
+// size: see contract/abi.h. A change here needs its twin in compiler/image/.
 #pragma once
 
 #include <stdbool.h>
@@ -77,7 +77,7 @@ typedef struct Method {
     // `methods`. NO_TABLE_INDEX for one that needs no selection: static, private, a constructor, or new and final.
     uint16_t table_index;
     uint16_t argument_slots; // the receiver included
-    // Compiled code, or else jvmc_call_interpreted, which also serves native and abstract methods. See vm/abi.h.
+    // Compiled code, or else jvmc_call_interpreted, which also serves native and abstract methods. See contract/abi.h.
     const void *entry;
     Class *owner;
     const char *name;
@@ -144,6 +144,14 @@ static inline bool class_is_interface(const Class *class) {
 
 static inline bool class_is_array(const Class *class) {
     return class->kind == CLASS_PRIMITIVE_ARRAY || class->kind == CLASS_REFERENCE_ARRAY;
+}
+
+// The innermost component of an array class, and any other class itself.
+static inline const Class *class_element(const Class *class) {
+    while (class->component) {
+        class = class->component;
+    }
+    return class;
 }
 
 static inline uint32_t class_itable_home(const Class *class, const Class *interface) {

@@ -1,7 +1,7 @@
 // Classes that are unloaded together: those of a custom loader, or a hidden class that its loader does not keep, with
 // its arrays and the classes of its call sites. All other classes last for the whole run and have no group.
 //
-// Metadata may point into another group only if it keeps that one alive: see classes/running/unloading.h. A freed
+// Metadata may point into another group only if it keeps that one alive: see loading/unloading.h. A freed
 // class's address is soon another's, so nothing that outlives a class may remember it even for comparing.
 #pragma once
 

@@ -36,9 +36,7 @@ struct Loader {
 
 // The module of the JDK or of the module path that holds a class. The JDK's have no version here.
 static inline NamedModule class_module(const Class *class) {
-    while (class->component) {
-        class = class->component;
-    }
+    class = class_element(class);
     bool may_be_on_path = !class->module && class->loader->module_of;
     return may_be_on_path ? class->loader->module_of(class->name) : (NamedModule){class->module, NULL};
 }

@@ -7,12 +7,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "contract/image.h"
 #include "diagnostics/frame_text.h"
 #include "diagnostics/perf_file.h"
 #include "interpreter/activation.h"
 #include "platform/crashes.h"
 #include "stack/backtrace.h"
-#include "vm/image.h"
 
 // In words: how far below the top of its frame a function may keep its return address, and how deep C frames may be.
 enum { FARTHEST_RETURN_SLOT = 20, LONGEST_SEARCH = 2048 };

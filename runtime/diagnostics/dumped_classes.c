@@ -5,12 +5,12 @@
 #include <stdlib.h>
 
 #include "classes/loader.h"
-#include "classes/runtime_classes.h"
 #include "classfile/descriptor.h"
+#include "contract/image.h"
+#include "contract/known.h"
 #include "heap/heap.h"
 #include "heap/worklist.h"
-#include "vm/image.h"
-#include "vm/known.h"
+#include "loading/runtime_classes.h"
 
 typedef struct DumpedField {
     uintptr_t name;

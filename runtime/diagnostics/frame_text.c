@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "classes/loader.h"
+#include "contract/image.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "object/strings.h"
-#include "vm/image.h"
-#include "vm/known.h"
+#include "vm/strings.h"
 
 enum { LONGEST_UTF8_UNIT = 3, NAME_LIMIT = 64 };
 

@@ -7,14 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "classes/runtime_classes.h"
 #include "diagnostics/dumped_classes.h"
 #include "diagnostics/stack_survey.h"
 #include "heap/limits.h"
 #include "heap/traversal.h"
-#include "object/handle.h"
+#include "loading/runtime_classes.h"
 #include "stack/frame_objects.h"
 #include "threads/safepoint.h"
+#include "vm/handle.h"
 
 enum { TRACE_LINE_NATIVE = -3 };
 

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
+#include "contract/image.h"
 #include "diagnostics/lock_owners.h"
 #include "interpreter/activation.h"
 #include "threads/thread_object.h"
-#include "vm/image.h"
 
 typedef struct Owned {
     Object *object;

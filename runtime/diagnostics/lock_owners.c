@@ -1,10 +1,10 @@
 // Reads state words, monitors and the fields of java.util.concurrent's locks.
 #include "diagnostics/lock_owners.h"
 
+#include "contract/known.h"
 #include "heap/heap.h"
 #include "threads/monitor_table.h"
 #include "threads/thread_object.h"
-#include "vm/known.h"
 
 // The Thread.thin_lock of whoever holds the object's monitor, or 0.
 static uint32_t lock_of(Object *object) {

@@ -7,10 +7,10 @@
 
 #include "classes/environment.h"
 #include "classes/loader.h"
-#include "classes/runtime_classes.h"
 #include "classfile/bytecode.h"
 #include "classfile/descriptor.h"
 #include "heap/heap.h"
+#include "loading/runtime_classes.h"
 
 enum { HANDLER_LENGTH = 3, ENTRY_LENGTH = 4 };
 

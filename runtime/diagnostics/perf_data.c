@@ -4,18 +4,18 @@
 #include <stdio.h>
 
 #include "classes/messages.h"
-#include "classes/running/metaspace.h"
+#include "contract/image.h"
 #include "diagnostics/perf_counters.h"
 #include "diagnostics/perf_file.h"
 #include "heap/history.h"
 #include "heap/limits.h"
+#include "loading/metaspace.h"
+#include "options/options.h"
 #include "platform/futex.h"
 #include "platform/thread.h"
 #include "threads/blocking.h"
 #include "threads/lifecycle.h"
 #include "threads/waiting.h"
-#include "vm/image.h"
-#include "vm/options.h"
 
 enum { INTERVAL_MILLISECONDS = 50, STACK_SIZE = 512 * 1024, NAME_SIZE = 64, COMMAND_SIZE = 4096 };
 

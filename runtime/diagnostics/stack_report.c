@@ -3,12 +3,12 @@
 
 #include <stdlib.h>
 
+#include "contract/known.h"
 #include "diagnostics/frame_text.h"
 #include "diagnostics/held_locks.h"
 #include "diagnostics/lock_owners.h"
 #include "stack/backtrace.h"
 #include "threads/thread_object.h"
-#include "vm/known.h"
 
 void stack_report_lock(FILE *out, const char *relation, const Object *object) {
     bool is_mirror = object_class(object) == known_class(KNOWN_CLASS_CLASS);

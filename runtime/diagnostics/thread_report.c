@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "contract/image.h"
+#include "contract/known.h"
 #include "diagnostics/deadlocks.h"
 #include "diagnostics/frame_text.h"
 #include "diagnostics/lock_owners.h"
@@ -12,13 +14,11 @@
 #include "heap/heap.h"
 #include "heap/limits.h"
 #include "heap/traversal.h"
+#include "options/options.h"
 #include "platform/futex.h"
 #include "platform/thread.h"
 #include "threads/safepoint.h"
 #include "threads/thread_object.h"
-#include "vm/image.h"
-#include "vm/known.h"
-#include "vm/options.h"
 
 typedef struct Report {
     FILE *out;

@@ -1,12 +1,12 @@
 // Starts the runtime, and brackets the calls from C into Java. The class library needs no boot of its own: each class
 // is initialised when it is first used.
+#include "contract/image.h"
+#include "contract/known.h"
 #include "firmware/boundary.h"
 #include "firmware/format.h"
 #include "heap/heap.h"
+#include "options/options.h"
 #include "vm/exceptions.h"
-#include "vm/image.h"
-#include "vm/known.h"
-#include "vm/options.h"
 
 void report_uncaught(Object *throwable) UPCALL("reportUncaught(" THROWABLE_TYPE ")V");
 

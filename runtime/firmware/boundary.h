@@ -2,7 +2,8 @@
 // the method's symbol. Types narrower than int travel as int32_t, and an exception is left pending.
 #pragma once
 
-#include "firmware/program.h"
+#include "contract/firmware.h"
+#include "vm/strings.h"
 
 // Defines a method of jdk.internal.jvmc.Natives. A reference that it holds across a collection needs a handle.
 #define FIRMWARE_NATIVE(Result, function, member, parameters)                                                          \
@@ -29,6 +30,10 @@ int firmware_run_main(Class *class, void (*main)(Object *arguments));
 bool jvmc_failed(void);
 
 bool class_initialize(Class *class);
+
+static inline Object *string_or_null(const char *text) {
+    return text ? string_from_utf8(text) : NULL;
+}
 
 // One of jvmc_throwables, or NULL.
 Class *throwable_named(const char *name);

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "classes/messages.h"
+#include "contract/known.h"
 #include "firmware/boundary.h"
 #include "heap/heap.h"
-#include "object/strings.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/strings.h"
 
 void throw_initializer_error(Object *thrown) UPCALL("throwInitializerError(" THROWABLE_TYPE ")V");
 
@@ -72,10 +72,6 @@ bool class_initialize(Class *class) {
 
 static Object *mirror_or_null(const Class *class) {
     return class ? ref_decode(class->mirror) : NULL;
-}
-
-static Object *string_or_null(const char *text) {
-    return text ? string_from_utf8(text) : NULL;
 }
 
 FIRMWARE_NATIVE(void, class_ensure_initialized, "initialize(" CLASS_TYPE ")V", (const Object *mirror)) {

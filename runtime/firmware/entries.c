@@ -1,12 +1,12 @@
-// Firmware's own forms of the services of vm/entries.def. With one thread, compiled code neither polls nor locks.
+// Firmware's own forms of the services of contract/entries.def. With one thread, compiled code neither polls nor locks.
 #include "vm/entries.h"
 
 #include "base/fatal.h"
 #include "classes/messages.h"
+#include "contract/known.h"
 #include "firmware/boundary.h"
 #include "heap/heap.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
 
 void entry_check_stack(void) {
     throw_stack_overflow();

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "base/fatal.h"
+#include "contract/known.h"
 #include "firmware/boundary.h"
 #include "firmware/format.h"
 #include "heap/heap.h"
-#include "object/handle.h"
-#include "object/strings.h"
-#include "vm/known.h"
+#include "vm/handle.h"
+#include "vm/strings.h"
 
 void construct_throwable(Object *throwable, Object *message) __asm__("java/lang/Throwable.<init>(" STRING_TYPE ")V");
 
@@ -20,7 +20,7 @@ static bool is_making_out_of_memory;
 
 static Object *new_with_message(Class *class, const char *message) {
     exception_take();
-    Object *text = message ? string_from_utf8(message) : NULL;
+    Object *text = string_or_null(message);
     HANDLE(text);
     Object *throwable = exception_pending() ? NULL : heap_new_instance(class);
     if (throwable) {

@@ -6,8 +6,8 @@
 #include "firmware/boundary.h"
 #include "firmware/jni_calls.h"
 #include "heap/heap.h"
-#include "object/strings.h"
 #include "vm/exceptions.h"
+#include "vm/strings.h"
 
 enum { MOST_LOCALS = 48 };
 

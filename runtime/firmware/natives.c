@@ -5,8 +5,8 @@
 #include "heap/heap.h"
 #include "heap/references.h"
 #include "java/lang/strict_math/strict_math.h"
-#include "object/strings.h"
 #include "platform/bare_metal/jvmc_board.h"
+#include "vm/strings.h"
 
 FIRMWARE_NATIVE(void, board_write, "write(I[BII)V", (int32_t stream, Object *bytes, int32_t start, int32_t count)) {
     jvmc_console_write(stream, (const char *)array_elements(bytes) + start, (size_t)count);

@@ -2,9 +2,9 @@
 #include "heap/roots.h"
 
 #include "base/fatal.h"
+#include "contract/linked_frames.h"
 #include "firmware/boundary.h"
-#include "object/handle.h"
-#include "stack/linked_frames.h"
+#include "vm/handle.h"
 
 enum { MOST_GLOBALS = 4 };
 

@@ -1,11 +1,11 @@
 // Stack traces. A trace holds one position for each compiled frame, and jdk.internal.jvmc.Traces makes sense of them.
+#include "contract/known.h"
+#include "contract/linked_frames.h"
 #include "firmware/boundary.h"
 #include "heap/heap.h"
-#include "object/strings.h"
 #include "stack/call_sites.h"
-#include "stack/linked_frames.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/strings.h"
 
 enum { MOST_FRAMES = 32 };
 
@@ -24,10 +24,6 @@ Object *capture_trace(void) {
         ((uint32_t *)array_elements(trace))[i] = linked_frame_position(frame);
     }
     return trace;
-}
-
-static Object *string_or_null(const char *text) {
-    return text ? string_from_utf8(text) : NULL;
 }
 
 FIRMWARE_NATIVE(int32_t, position_caller, "callerAt(I)I", (uint32_t position)) {

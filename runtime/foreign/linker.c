@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "classes/runtime_classes.h"
 #include "diagnostics/quit_signal.h"
 #include "heap/collector.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jni/table.h"
+#include "loading/runtime_classes.h"
 #include "vm/call.h"
 
 #define FALLBACK "jdk/internal/foreign/abi/fallback/LibFallback"

@@ -1,5 +1,5 @@
 // What a collector provides to heap/*.c. An executable links exactly one: heap/precise/ or heap/boehm/. The rest of the
-// runtime uses heap/heap.h, and compiled code heap/fast_paths.h.
+// runtime uses heap/heap.h, and compiled code contract/fast_paths.h.
 #pragma once
 
 #include <stdbool.h>
@@ -7,8 +7,8 @@
 
 #include "classes/class.h"
 #include "heap/log.h"
+#include "options/options.h"
 #include "threads/thread.h"
-#include "vm/options.h"
 
 void collector_initialize(void);
 

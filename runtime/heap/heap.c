@@ -3,16 +3,16 @@
 
 #include <stdatomic.h>
 
+#include "contract/known.h"
 #include "heap/collector.h"
 #include "heap/limits.h"
 #include "heap/log.h"
 #include "heap/references.h"
-#include "object/handle.h"
 #include "platform/copy.h"
 #include "platform/lock.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/handle.h"
 
 enum { LONGEST_ARRAY = INT32_MAX - 2 }; // as on HotSpot
 

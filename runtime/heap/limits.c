@@ -1,8 +1,8 @@
 // Chooses the heap's limits.
 #include "heap/limits.h"
 
+#include "options/options.h"
 #include "platform/memory.h"
-#include "vm/options.h"
 
 #define SMALLEST_DEFAULT (8 * MEGABYTE)
 // A 32-bit process needs addresses for stacks and mappings too.

@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// See vm/image.h for the map of the address space.
+// See contract/image.h for the map of the address space.
 #if UINTPTR_MAX > UINT32_MAX
 #define HEAP_START ((uintptr_t)4 << 30)
 #define HEAP_ADDRESS_LIMIT ((uint64_t)32 << 30)

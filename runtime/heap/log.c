@@ -10,8 +10,8 @@
 #include "heap/collector.h"
 #include "heap/history.h"
 #include "heap/limits.h"
+#include "options/options.h"
 #include "platform/futex.h"
-#include "vm/options.h"
 
 static const char *const cause_names[] = {
     [CAUSE_ALLOCATION] = "Allocation Failure",

@@ -1,15 +1,15 @@
 // Gathers the roots from the parts of the runtime that hold them.
 #include "heap/roots.h"
 
-#include "classes/running/unloading.h"
-#include "classes/runtime_classes.h"
 #include "heap/worklist.h"
-#include "object/handle.h"
-#include "object/strings.h"
+#include "loading/runtime_classes.h"
+#include "loading/unloading.h"
 #include "platform/lock.h"
 #include "stack/frame_objects.h"
 #include "stack/walk.h"
 #include "threads/monitor.h"
+#include "vm/handle.h"
+#include "vm/strings.h"
 
 static Lock globals_lock;
 static Worklist globals; // of Object **

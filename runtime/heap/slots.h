@@ -1,9 +1,9 @@
 // Finds the references in an object. These are always inlined, so that each collector's loop has its own copy.
 #pragma once
 
+#include "contract/image.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "vm/image.h"
-#include "vm/known.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 

@@ -53,7 +53,7 @@ _Static_assert(offsetof(Activation, call_stack) == ACTIVATION_CALL_STACK_OFFSET,
 _Static_assert(offsetof(Activation, method) == ACTIVATION_METHOD_OFFSET, "method");
 _Static_assert(offsetof(Activation, transition) == ACTIVATION_TRANSITION_OFFSET, "transition");
 
-// One of the STEP_* of platform/stubs.h.
+// One of the STEP_* of architectures/stubs.h.
 typedef unsigned Step;
 
 // The stub calls the first once and then the second, until one of them answers STEP_LEAVE.

@@ -1,12 +1,12 @@
 // Moves arguments and results between the interpreter's frames and compiled code, native methods and C callers.
-#include "classes/runtime_classes.h"
 #include "interpreter/activation.h"
 #include "interpreter/services.h"
-#include "object/handle.h"
+#include "loading/runtime_classes.h"
 #include "threads/monitor.h"
 #include "threads/virtual_waits.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
+#include "vm/handle.h"
 
 static uintptr_t *place_address(Activation *activation, uintptr_t *stack, unsigned place) {
     return place < ARGUMENT_REGISTERS ? &activation->registers[place] : &stack[place - ARGUMENT_REGISTERS];

@@ -3,17 +3,17 @@
 // `top` caches the topmost slot of the operand stack, and `sp` is where that slot belongs. Around anything that can
 // collect or throw, SAVE puts the frame in order for the stack walker, with the operands that the instruction started
 // with, and RESTORE takes the topmost slot up again.
+#include "base/arithmetic.h"
 #include "base/fatal.h"
-#include "classes/runtime_classes.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "interpreter/arithmetic.h"
 #include "interpreter/services.h"
 #include "interpreter/slots.h"
+#include "loading/runtime_classes.h"
 #include "threads/monitor.h"
 #include "threads/safepoint.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
-#include "vm/known.h"
 #include "vm/method_handles.h"
 
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)

@@ -3,14 +3,14 @@
 
 #include "classes/environment.h"
 #include "classes/handle_calls.h"
-#include "classes/runtime_classes.h"
 #include "classfile/descriptor.h"
+#include "contract/image.h"
+#include "contract/known.h"
 #include "interpreter/routine.h"
+#include "loading/runtime_classes.h"
 #include "vm/closed_image.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
-#include "vm/image.h"
-#include "vm/known.h"
 
 typedef enum Storage {
     STORAGE_BOOLEAN,

@@ -4,15 +4,15 @@
 
 #include <stdatomic.h>
 
+#include "architectures/arguments.h"
 #include "classfile/reference_maps.h"
 #include "interpreter/operation.h"
-#include "platform/arguments.h"
 #include "vm/native.h"
 
 typedef enum RoutineKind { ROUTINE_BYTECODE, ROUTINE_COMPILED, ROUTINE_NATIVE, ROUTINE_ABSTRACT } RoutineKind;
 
 typedef struct Parameter {
-    uint16_t place; // in compiled code: see platform/arguments.h
+    uint16_t place; // in compiled code: see architectures/arguments.h
     uint8_t depth;  // in the interpreter: how far it is from the top of the caller's operand stack
     char letter;
 } Parameter;

@@ -1,15 +1,15 @@
 // The instructions and parts of instructions that are too rare or too long for the interpreter's loop.
 #include "interpreter/services.h"
 
-#include "classes/runtime_classes.h"
+#include "base/arithmetic.h"
 #include "classfile/descriptor.h"
 #include "heap/heap.h"
-#include "interpreter/arithmetic.h"
-#include "object/handle.h"
+#include "loading/runtime_classes.h"
 #include "threads/monitor.h"
 #include "vm/arrays.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
+#include "vm/handle.h"
 
 // Sequentially consistent, as a volatile field needs.
 static Value load(void *address, char letter) {

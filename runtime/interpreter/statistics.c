@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "archive/archive.h"
 #include "classes/environment.h"
+#include "contract/image.h"
 #include "interpreter/routine.h"
-#include "vm/archive.h"
-#include "vm/image.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 // Other threads may still be running, so the counts are copied before they are sorted.
 typedef struct Line {

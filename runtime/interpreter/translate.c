@@ -2,7 +2,7 @@
 #include "interpreter/routine.h"
 #include "interpreter/slots.h"
 #include "interpreter/statistics.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 Operation *operation_at(const Routine *routine, uint32_t bci) {
     uint32_t low = 0;

@@ -3,7 +3,7 @@
 // A product is made column by column, so that a sum of three limbs stays in registers.
 #include <string.h>
 
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
 
 #ifdef __SIZEOF_INT128__
 // The analyser cannot tell that the limbs which are read are those that were loaded.

@@ -1,7 +1,7 @@
 // Questions about classes, and copies between arrays whose types only the run knows.
-#include "classes/runtime_classes.h"
+#include "contract/leaves.h"
 #include "heap/heap.h"
-#include "intrinsics/leaves.h"
+#include "loading/runtime_classes.h"
 #include "vm/arrays.h"
 
 int32_t leaf_class_is_interface(Object *mirror) {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>

@@ -1,7 +1,7 @@
 // Calls a C function whose signature is known only at run time.
 #pragma once
 
-#include "platform/arguments.h"
+#include "architectures/arguments.h"
 
 // A method has at most 255 slots of arguments. On a 32-bit target, padding can add a word to every three.
 enum { C_CALL_FLOAT_REGISTERS = 8, C_CALL_MOST_STACK_WORDS = 352 };

@@ -6,11 +6,11 @@
 
 #include <jni.h>
 
-#include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "jni/references.h"
-#include "object/handle.h"
+#include "loading/runtime_classes.h"
 #include "vm/exceptions.h"
+#include "vm/handle.h"
 
 typedef struct JniThread JniThread;
 struct JniThread {
@@ -57,7 +57,7 @@ void jni_leave(JniEntry *entry);
     __attribute__((cleanup(jni_leave))) JniEntry entry;                                                                \
     jni_enter(&entry)
 
-// A method of a boot class, which is not in vm/known.def because only programs that use JNI should pay for it.
+// A method of a boot class, which is not in contract/known.def because only programs that use JNI should pay for it.
 // Can collect, and returns NULL with an exception pending.
 Method *jni_library_method(const char *class_name, const char *name, const char *descriptor);
 

@@ -5,9 +5,9 @@
 #include "classes/messages.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jni/table.h"
-#include "object/strings.h"
 #include "stack/backtrace.h"
 #include "vm/call.h"
+#include "vm/strings.h"
 
 static jint throw_object(UNUSED_ENV, jthrowable throwable) {
     ENTER_RUNTIME;

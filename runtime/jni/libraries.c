@@ -14,9 +14,9 @@
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
 #include "jni/table.h"
-#include "object/strings.h"
 #include "threads/monitor.h"
 #include "vm/call.h"
+#include "vm/strings.h"
 
 #define LIBRARIES "jdk/internal/loader/NativeLibraries"
 #define LIBRARY "L" LIBRARIES "$NativeLibraryImpl;"

@@ -1,9 +1,9 @@
 // What applies to any object: allocation, type tests, identity and monitors.
+#include "contract/known.h"
 #include "jni/table.h"
 #include "threads/monitor.h"
 #include "vm/entries.h"
 #include "vm/faults.h"
-#include "vm/known.h"
 
 static jobject alloc_object(JNIEnv *env, jclass class) {
     ENTER_RUNTIME;

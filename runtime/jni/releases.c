@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "jni/table.h"
-#include "object/strings.h"
+#include "vm/strings.h"
 
 _Static_assert(offsetof(JniTable, GetModule) + sizeof(void *) == sizeof(JniTable), "jni.h is that of JDK 17");
 

@@ -1,5 +1,5 @@
 // Strings. C always gets a copy, since a String may hold Latin-1.
-#include "object/strings.h"
+#include "vm/strings.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,12 @@
 // The JavaVM: versions, and threads that C code started.
+#include "contract/image.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jni/owner.h"
 #include "jni/table.h"
-#include "object/strings.h"
 #include "threads/lifecycle.h"
 #include "threads/monitor.h"
 #include "vm/call.h"
-#include "vm/image.h"
+#include "vm/strings.h"
 
 #define THREAD "java/lang/Thread"
 #define GROUP "java/lang/ThreadGroup"

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contract/image.h"
+#include "options/options.h"
 #include "threads/safepoint.h"
-#include "vm/image.h"
-#include "vm/options.h"
 
 typedef struct Hooks {
     int (*print)(FILE *stream, const char *format, va_list arguments);

@@ -1,23 +1,24 @@
-// The entry points of a shared library, by which its host starts and ends the VM. They take the place of vm/main.c.
+// The entry points of a shared library, by which its host starts and ends the VM. They take the place of
+// executable/main.c.
 #include <inttypes.h>
 #include <stdatomic.h>
 
 #include "base/fatal.h"
-#include "classes/running/metaspace.h"
-#include "diagnostics/diagnostics.h"
+#include "contract/image.h"
+#include "contract/known.h"
 #include "heap/limits.h"
 #include "jdk/internal/jvmc/platform_text.h"
 #include "jni/owner.h"
 #include "jni/table.h"
 #include "library/host.h"
+#include "loading/metaspace.h"
+#include "options/options.h"
 #include "platform/memory.h"
 #include "platform/signals.h"
+#include "process/boot.h"
+#include "process/diagnostics.h"
 #include "threads/lifecycle.h"
 #include "threads/safepoint.h"
-#include "vm/boot.h"
-#include "vm/image.h"
-#include "vm/known.h"
-#include "vm/options.h"
 
 typedef enum Stage { ABSENT, STARTING, RUNNING, ENDING, ENDED } Stage;
 

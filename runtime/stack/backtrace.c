@@ -7,12 +7,12 @@
 #include "classes/environment.h"
 #include "classes/loader.h"
 #include "classes/messages.h"
-#include "classes/runtime_classes.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "object/handle.h"
-#include "object/strings.h"
+#include "loading/runtime_classes.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/handle.h"
+#include "vm/strings.h"
 
 enum { LONGS_PER_FRAME = (sizeof(JavaFrame) + sizeof(int64_t) - 1) / sizeof(int64_t) };
 

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 
 #include "base/varint.h"
-#include "stack/site_format.h"
+#include "contract/site_format.h"
 
 // A site as the tables give it. A frame size of 0 says that there is none at this address.
 typedef struct DecodedSite {

@@ -5,12 +5,12 @@
 // Where frames are linked, only the interpreter's stubs push transitions, and the return address is not looked at.
 #pragma once
 
-#include "platform/stubs.h"
+#include "architectures/stubs.h"
 #include "stack/call_sites.h"
 
 struct Transition {
     Transition *previous;
-    uintptr_t is_activation; // it ends an Activation of the interpreter, and is not a call of vm/entries.def
+    uintptr_t is_activation; // it ends an Activation of the interpreter, and is not a call of contract/entries.def
     uintptr_t saved[SAVED_REGISTER_COUNT];
     uintptr_t return_address;
 };

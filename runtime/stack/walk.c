@@ -1,8 +1,8 @@
 // Walks a thread's frames of every kind, for traces and for the collector.
 #include "stack/walk.h"
 
+#include "contract/linked_frames.h"
 #include "interpreter/activation.h"
-#include "stack/linked_frames.h"
 
 // What to do with each kind of physical frame. A function returns false to end the walk.
 typedef struct Walker Walker;

@@ -11,9 +11,10 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "classes/runtime_classes.h"
+#include "contract/known.h"
 #include "heap/heap.h"
 #include "interpreter/activation.h"
+#include "loading/runtime_classes.h"
 #include "stack/frame_objects.h"
 #include "threads/lock_ids.h"
 #include "threads/packed_stack.h"
@@ -21,7 +22,6 @@
 #include "threads/virtual_waits.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
 
 // What lies in the place of a suspended continuation's Thread, of which only these members outlast a suspension.
 typedef union Parked {

@@ -5,10 +5,9 @@
 #include <stdlib.h>
 
 #include "base/fatal.h"
-#include "classes/runtime_classes.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "object/handle.h"
-#include "object/strings.h"
+#include "loading/runtime_classes.h"
 #include "platform/crashes.h"
 #include "platform/signals.h"
 #include "platform/thread.h"
@@ -20,7 +19,8 @@
 #include "threads/unsafe_constants.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/handle.h"
+#include "vm/strings.h"
 
 enum {
     DEFAULT_STACK_SIZE = 1024 * 1024,

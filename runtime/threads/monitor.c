@@ -5,7 +5,6 @@
 
 #include <stdatomic.h>
 
-#include "object/handle.h"
 #include "platform/futex.h"
 #include "platform/processor.h"
 #include "threads/blocking.h"
@@ -14,6 +13,7 @@
 #include "threads/virtual_waits.h"
 #include "threads/waiting.h"
 #include "vm/exceptions.h"
+#include "vm/handle.h"
 
 // A contender looks at a held lock this often before it sleeps, and pauses twice as long each time. Looking seldom
 // leaves the lock's cache line with the owner.

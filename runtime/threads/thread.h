@@ -21,7 +21,7 @@ typedef struct Waits {
 } Waits;
 
 typedef struct Thread {
-    // Compiled code uses these members: see vm/abi.h.
+    // Compiled code uses these members: see contract/abi.h.
     _Atomic uintptr_t stack_limit; // `overflow_limit`, or UINTPTR_MAX while another thread asks for a safepoint
     char *buffer_top;              // the allocation buffer: zeroed memory, or NULL at both ends
     char *buffer_end;

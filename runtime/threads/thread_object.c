@@ -3,10 +3,10 @@
 
 #include <stdatomic.h>
 
+#include "contract/known.h"
 #include "heap/heap.h"
 #include "platform/futex.h"
 #include "threads/waiting.h"
-#include "vm/known.h"
 
 bool thread_times_waits;
 

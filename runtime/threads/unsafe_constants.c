@@ -1,10 +1,10 @@
 // Overwrites the placeholders that the initialiser of UnsafeConstants stores.
 #include "threads/unsafe_constants.h"
 
-#include "classes/runtime_classes.h"
+#include "contract/known.h"
+#include "loading/runtime_classes.h"
 #include "platform/memory.h"
 #include "platform/processor.h"
-#include "vm/known.h"
 
 static void *address_of(KnownField id) {
     const Field *field = known_field(id);

@@ -1,5 +1,5 @@
 // Holds the structures to the offsets that compiled code uses.
-#include "vm/abi.h"
+#include "contract/abi.h"
 
 #include "classes/class.h"
 #include "threads/thread.h"

@@ -5,9 +5,9 @@
 
 #include "classes/messages.h"
 #include "heap/heap.h"
-#include "object/handle.h"
 #include "platform/copy.h"
 #include "vm/exceptions.h"
+#include "vm/handle.h"
 
 #define STORE_ERROR "java/lang/ArrayStoreException"
 #define INDEX_ERROR "java/lang/ArrayIndexOutOfBoundsException"

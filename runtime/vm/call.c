@@ -1,12 +1,12 @@
 // Calls Java code from C, through the interpreter's stub.
 #include "vm/call.h"
 
-#include "classes/runtime_classes.h"
 #include "heap/heap.h"
 #include "interpreter/routine.h"
-#include "object/handle.h"
+#include "loading/runtime_classes.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
+#include "vm/handle.h"
 
 static Value call(Method *method, const Value *arguments) {
     Thread *thread = current_thread;

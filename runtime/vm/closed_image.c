@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "archive/archive.h"
 #include "base/fatal.h"
 #include "classes/environment.h"
 #include "classes/messages.h"
 #include "classfile/reader.h"
+#include "contract/digest_format.h"
 #include "stack/walk.h"
-#include "vm/archive.h"
-#include "vm/digest_format.h"
 
 Class *closed_load(Loader *loader, const char *name, Failure *failure) __asm__("__wrap_environment_load");
 Class *closed_define(Loader *loader, const char *name) __asm__("__wrap_class_define");

@@ -1,8 +1,8 @@
-// The services of vm/entries.def that are the same with an operating system and without one.
+// The services of contract/entries.def that are the same with an operating system and without one.
 #include <string.h>
 
-#include "classes/runtime_classes.h"
 #include "heap/heap.h"
+#include "loading/runtime_classes.h"
 #include "vm/arrays.h"
 #include "vm/entries.h"
 #include "vm/exceptions.h"

@@ -1,9 +1,9 @@
-// The services of vm/entries.def that firmware has in another form, or not at all.
+// The services of contract/entries.def that firmware has in another form, or not at all.
 #include "vm/entries.h"
 
-#include "classes/runtime_classes.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "object/handle.h"
+#include "loading/runtime_classes.h"
 #include "stack/backtrace.h"
 #include "threads/continuation.h"
 #include "threads/monitor.h"
@@ -12,7 +12,7 @@
 #include "vm/closed_image.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"
-#include "vm/known.h"
+#include "vm/handle.h"
 
 void entry_check_stack(void) {
     safepoint_poll();

@@ -1,4 +1,4 @@
-// The C functions behind the stubs of vm/entries.def.
+// The C functions behind the stubs of contract/entries.def.
 #pragma once
 
 #include "classes/class.h"

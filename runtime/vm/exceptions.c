@@ -7,15 +7,16 @@
 
 #include "base/fatal.h"
 #include "classes/messages.h"
-#include "classes/runtime_classes.h"
-#include "diagnostics/out_of_memory.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "object/handle.h"
-#include "object/strings.h"
+#include "loading/runtime_classes.h"
 #include "stack/backtrace.h"
 #include "vm/call.h"
-#include "vm/known.h"
+#include "vm/handle.h"
 #include "vm/native.h"
+#include "vm/strings.h"
+
+void (*exceptions_before_out_of_memory)(const char *message);
 
 // Thrown when there is no room for a new error. It has no trace, and takes no cause or suppressed exceptions.
 static Object *spare_out_of_memory;
@@ -63,7 +64,9 @@ void throw_out_of_memory(const char *message) {
         exception_throw(spare_out_of_memory);
         return;
     }
-    out_of_memory_react(message);
+    if (exceptions_before_out_of_memory) {
+        exceptions_before_out_of_memory(message);
+    }
     is_making_out_of_memory = true;
     throw_bare_error(KNOWN_CLASS_OUT_OF_MEMORY_ERROR, message);
     is_making_out_of_memory = false;

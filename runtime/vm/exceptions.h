@@ -31,6 +31,8 @@ void throw_constructed(Method *constructor, const char *message);
 
 // Works with a full heap.
 void throw_out_of_memory(const char *message);
+// If set, that calls this before it makes the error. It can collect, and may end the process. Firmware has none.
+extern void (*exceptions_before_out_of_memory)(const char *message);
 
 // Runs no Java code, so it works in the reserve below Thread.overflow_limit.
 void throw_stack_overflow(void);

@@ -5,8 +5,8 @@
 
 #include "classes/messages.h"
 #include "classfile/descriptor.h"
+#include "contract/known.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
 
 #define CHANGE_ERROR "java/lang/IncompatibleClassChangeError"
 

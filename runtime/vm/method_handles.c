@@ -1,7 +1,7 @@
 // The slow path of selecting a MemberName's method, and the services by which compiled code selects.
 #include "vm/method_handles.h"
 
-#include "classes/runtime_classes.h"
+#include "loading/runtime_classes.h"
 #include "vm/entries.h"
 #include "vm/exceptions.h"
 #include "vm/faults.h"

@@ -1,8 +1,8 @@
 // Selects the method that a call through a method handle runs: see classes/handle_calls.h.
 #pragma once
 
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "vm/known.h"
 
 // The bits of MemberName.flags above the member's modifiers.
 enum {

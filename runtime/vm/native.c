@@ -5,7 +5,7 @@
 
 #include "base/name_hash.h"
 #include "classes/environment.h"
-#include "vm/image.h"
+#include "contract/image.h"
 
 #pragma weak jni_call
 

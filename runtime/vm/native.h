@@ -9,17 +9,16 @@
 #pragma once
 
 #include "classes/class.h"
+#include "contract/image.h"
 
 typedef Value NativeFunction(Value *arguments);
 
 typedef struct Native {
-    const char *class_name;
+    const char *class_name; // or ANY_JDK_CLASS
     const char *name;
     const char *descriptor;
     NativeFunction *function;
 } Native;
-
-#define ANY_JDK_CLASS "*" // as a class_name
 
 // A closed image refers to the native methods that it needs by this symbol. Other executables keep the whole section.
 #define NATIVE_SYMBOL(class_name, name, descriptor) "\"native:" class_name "." name descriptor "\""

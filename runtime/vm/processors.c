@@ -3,8 +3,8 @@
 
 #include <sched.h>
 
+#include "options/options.h"
 #include "platform/linux/cgroup.h"
-#include "vm/options.h"
 
 uint32_t processors_allowed(void) {
     if (vm_options.processor_count > 0) {

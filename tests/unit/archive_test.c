@@ -1,6 +1,6 @@
 // Tests that the runtime reads back the volumes that the compiler writes.
 // Links: compiler runtime
-#include "vm/archive.h"
+#include "archive/archive.h"
 
 #include <string.h>
 

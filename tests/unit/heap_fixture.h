@@ -13,14 +13,14 @@
 #include "heap/references.h"
 #include "heap/roots.h"
 #include "heap/slots.h"
-#include "object/handle.h"
+#include "options/options.h"
 #include "platform/futex.h"
 #include "threads/blocking.h"
 #include "threads/safepoint.h"
 #include "unit.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
-#include "vm/options.h"
+#include "vm/handle.h"
 
 #define CHECK(condition) ((condition) ? (void)0 : panic("%s:%d: %s", __FILE__, __LINE__, #condition))
 

@@ -1,12 +1,12 @@
 // Tests the ELF writer for both word sizes, by having lld link its output into plain bytes.
 // Links: compiler
-#include "image/object_file.h"
+#include "elf/object_file.h"
 
 #include <elf.h>
 
 #include "classpath/container.h"
-#include "driver/scratch.h"
-#include "driver/tool.h"
+#include "host/scratch.h"
+#include "host/tool.h"
 #include "unit.h"
 
 static void check_linked_bytes(const Target *target, const uint8_t *expected, size_t size) {

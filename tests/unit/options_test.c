@@ -1,5 +1,5 @@
 // Tests the parser of VM options.
-#include "vm/options.h"
+#include "options/options.h"
 
 #include <string.h>
 

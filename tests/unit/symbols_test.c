@@ -1,6 +1,6 @@
 // Tests that symbols are distinct, and safe between double quotes.
 // Links: compiler
-#include "image/symbols.h"
+#include "names/symbols.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Tests that work is done once, on no more threads than were asked for, and handed back in order.
 // Links: compiler
-#include "driver/workers.h"
+#include "host/workers.h"
 
 #include "unit.h"
 

@@ -16,9 +16,9 @@
 #include "heap/limits.h"
 #include "heap/log.h"
 #include "heap/references.h"
+#include "options/options.h"
 #include "platform/lock.h"
 #include "threads/safepoint.h"
-#include "vm/options.h"
 
 #define SMALLEST_ALLOWANCE (8 * MEGABYTE)
 

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "classes/class.h"
+#include "contract/image.h"
+#include "contract/known.h"
 #include "heap/collector.h"
-#include "vm/image.h"
-#include "vm/known.h"
 
 enum { LARGEST_PAGE_SIZE = 1 << 16, CACHE_LINE_SIZE = 64 };
 

@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-#include "heap/fast_paths.h"
+#include "contract/fast_paths.h"
 #include "heap/precise/regions.h"
 
 enum { CARD_SIZE = 1 << CARD_SHIFT };

@@ -8,9 +8,9 @@
 #include "heap/precise/pause.h"
 #include "heap/precise/policy.h"
 #include "heap/precise/spaces.h"
+#include "options/options.h"
 #include "threads/blocking.h"
 #include "threads/safepoint.h"
-#include "vm/options.h"
 
 #define LARGEST_BUFFER (128 * KILOBYTE)
 #define SMALLEST_BUFFER KILOBYTE

@@ -6,7 +6,7 @@
 
 #include "heap/precise/spaces.h"
 #include "heap/worklist.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 typedef enum Compaction {
     COMPACT_AROUND_LARGE, // large objects stay where they are

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "heap/limits.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 // The low-pause mode is never the default, so this needs no look at the machine.
 static inline bool mode_is_low_pause(void) {

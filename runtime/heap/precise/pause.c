@@ -11,9 +11,9 @@
 #include "heap/precise/spaces.h"
 #include "heap/precise/verify.h"
 #include "heap/references.h"
+#include "options/options.h"
 #include "platform/futex.h"
 #include "threads/thread.h"
-#include "vm/options.h"
 
 PauseCounts pause_counts;
 

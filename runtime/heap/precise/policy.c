@@ -5,7 +5,7 @@
 #include "heap/precise/mode.h"
 #include "heap/precise/parallel/throughput.h"
 #include "heap/precise/spaces.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 #define SMALLEST_EDEN (4 * MEGABYTE)
 #define MODEST_EDEN (48 * MEGABYTE) // eden passes this only in proportion to the old generation

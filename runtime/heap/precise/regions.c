@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "heap/fast_paths.h"
+#include "contract/fast_paths.h"
+#include "options/options.h"
 #include "platform/memory.h"
-#include "vm/options.h"
 
 #ifdef JVMC_BARE_METAL
 // A region must hold what starts in one block of mark bits: the block, and an object of half a region.

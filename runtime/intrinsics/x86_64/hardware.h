@@ -5,7 +5,7 @@
 
 #include <immintrin.h>
 
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
 #include "intrinsics/x86_64/features.h"
 
 #define WITH(features) __attribute__((target("sse4.2," features)))

@@ -1,22 +1,8 @@
-// Memory where there are no pages: the collector's tables come from the C heap, and its own heap from the image.
+// Memory where there are no pages: the collector's tables come from the C heap.
 #include "platform/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "firmware/program.h"
-#include "heap/limits.h"
-
-HeapLimits heap_limits;
-
-void limits_initialize(void) {
-    heap_limits.maximum = jvmc_settings.heap_size;
-}
-
-void *limits_reserve(__attribute__((unused)) size_t size, __attribute__((unused)) size_t alignment) {
-    heap_limits.start = (uintptr_t)jvmc_heap;
-    return jvmc_heap;
-}
 
 size_t memory_page_size(void) {
     return sizeof(void *);

@@ -10,7 +10,7 @@
 #include "java/io/file_descriptor.h"
 #include "jdk/internal/jvmc/files.h"
 #include "jdk/internal/jvmc/platform_text.h"
-#include "object/strings.h"
+#include "vm/strings.h"
 
 #define INPUT "java/io/FileInputStream"
 #define OUTPUT "java/io/FileOutputStream"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "java/lang/reflect/members.h"
-#include "vm/options.h"
+#include "options/options.h"
 
 static const char package_mark[] = "...";
 

@@ -1,6 +1,6 @@
 // SecurityManager.getClassContext, by which logging libraries find their callers even with no manager installed.
-#include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "loading/runtime_classes.h"
 #include "stack/callers.h"
 #include "stack/walk.h"
 

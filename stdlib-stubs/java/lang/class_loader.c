@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "classes/environment.h"
-#include "classes/running/image_classes.h"
-#include "classes/running/metaspace.h"
-#include "classes/running/unloading.h"
+#include "contract/image.h"
 #include "java/lang/reflect/members.h"
-#include "vm/image.h"
+#include "loading/image_classes.h"
+#include "loading/metaspace.h"
+#include "loading/unloading.h"
 
 #define LOADER "java/lang/ClassLoader"
 #define MIRROR "Ljava/lang/Class;"

@@ -1,7 +1,7 @@
 // The functions that java.lang.Math takes from the C library. Compiled and interpreted code get the same results.
 #include <math.h>
 
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
 #include "vm/native.h"
 
 #define UNARY(function, Name)                                                                                          \

@@ -1,6 +1,6 @@
 // The native methods of java.lang.Object.
-#include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "loading/runtime_classes.h"
 #include "threads/monitor.h"
 #include "vm/entries.h"
 

@@ -2,8 +2,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "loading/runtime_classes.h"
 
 // Names and values take turns in the result. An entry without "=" is no variable.
 NATIVE(process_environment_environ, "java/lang/ProcessEnvironment", "environ", "()[[B") {

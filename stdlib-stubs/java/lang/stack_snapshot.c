@@ -1,15 +1,15 @@
 // The native methods behind StackWalker.
 #include <string.h>
 
-#include "classes/runtime_classes.h"
-#include "object/handle.h"
-#include "object/strings.h"
+#include "contract/known.h"
+#include "loading/runtime_classes.h"
 #include "stack/backtrace.h"
 #include "stack/callers.h"
 #include "vm/call.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/handle.h"
 #include "vm/native.h"
+#include "vm/strings.h"
 
 #define SNAPSHOT "java/lang/StackSnapshot"
 

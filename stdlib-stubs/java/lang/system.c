@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
+#include "process/boot.h"
 #include "threads/monitor.h"
-#include "vm/boot.h"
 #include "vm/processors.h"
+#include "vm/strings.h"
 
 #define SYSTEM "java/lang/System"
 

@@ -2,9 +2,9 @@
 #include "java/lang/thread_dump.h"
 
 #include "base/arena.h"
-#include "classes/running/unloading.h"
-#include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "loading/runtime_classes.h"
+#include "loading/unloading.h"
 #include "stack/backtrace.h"
 #include "threads/thread_object.h"
 #include "vm/call.h"

@@ -1,12 +1,12 @@
 // The native methods of Throwable, StackTraceElement and NullPointerException.
 #include "heap/heap.h"
-#include "object/strings.h"
+#include "options/options.h"
 #include "stack/backtrace.h"
 #include "vm/exceptions.h"
 #include "vm/method_handles.h"
 #include "vm/native.h"
 #include "vm/null_message.h"
-#include "vm/options.h"
+#include "vm/strings.h"
 
 NATIVE(throwable_fill_in_stack_trace, "java/lang/Throwable", "fillInStackTrace", "(I)Ljava/lang/Throwable;") {
     backtrace_fill(arguments[0].ref);

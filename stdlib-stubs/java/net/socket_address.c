@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "object/strings.h"
 #include "vm/call.h"
+#include "vm/strings.h"
 
 enum { IPV4_SIZE = 4, IPV6_SIZE = 16, MAPPED_PREFIX_SIZE = 12 };
 

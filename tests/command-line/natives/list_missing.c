@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "object/strings.h"
 #include "vm/native.h"
+#include "vm/strings.h"
 
 NATIVE(missing_from, "ListMissing", "missingFrom", "(Ljava/lang/Class;)Ljava/lang/String;") {
     const Class *class = mirror_class(arguments[0].ref);

@@ -1,12 +1,12 @@
 // The native methods of sun.management.Heap. Figures travel in a long[], in the order that the Java class reads them.
-#include "classes/running/metaspace.h"
 #include "heap/history.h"
 #include "heap/limits.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
-#include "vm/boot.h"
+#include "loading/metaspace.h"
+#include "options/options.h"
+#include "process/boot.h"
 #include "vm/call.h"
-#include "vm/options.h"
+#include "vm/strings.h"
 
 #define HEAP "sun/management/Heap"
 

@@ -1,12 +1,12 @@
 // The native methods of VMManagementImpl that concern the process and its classes.
 #include <time.h>
 
-#include "classes/runtime_classes.h"
+#include "contract/image.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "loading/runtime_classes.h"
 #include "platform/futex.h"
+#include "process/boot.h"
 #include "threads/waiting.h"
-#include "vm/boot.h"
-#include "vm/image.h"
 
 #define MANAGEMENT "sun/management/VMManagementImpl"
 

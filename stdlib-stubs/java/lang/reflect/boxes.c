@@ -1,10 +1,10 @@
 // Loads, stores, widens and boxes primitive values.
 #include "java/lang/reflect/boxes.h"
 
-#include "classes/runtime_classes.h"
 #include "classfile/descriptor.h"
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "vm/known.h"
+#include "loading/runtime_classes.h"
 
 static const char letters[] = "IJZBCSFD";
 static const KnownField value_fields[] = {

@@ -2,10 +2,10 @@
 // returns NULL or false with an exception pending.
 #pragma once
 
-#include "classes/runtime_classes.h"
 #include "classfile/reader.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
+#include "loading/runtime_classes.h"
+#include "vm/strings.h"
 
 // A member's `slot` is its index in its class.
 Object *reflect_field(const Field *field);

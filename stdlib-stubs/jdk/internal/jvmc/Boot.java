@@ -3,7 +3,7 @@ package jdk.internal.jvmc;
 import jdk.internal.loader.ClassLoaders;
 import jdk.internal.misc.VM;
 
-/** The steps of start-up that follow System.initPhase1. runtime/vm/boot.c calls them in this order. */
+/** The steps of start-up that follow System.initPhase1. runtime/process/boot.c calls them in this order. */
 final class Boot {
     private Boot() {}
 

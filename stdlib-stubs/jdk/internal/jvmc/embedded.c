@@ -4,17 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "archive/archive.h"
 #include "classes/environment.h"
 #include "classes/loader.h"
-#include "classes/runtime_classes.h"
+#include "contract/image.h"
 #include "heap/worklist.h"
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
-#include "object/strings.h"
-#include "vm/archive.h"
+#include "loading/runtime_classes.h"
 #include "vm/closed_image.h"
-#include "vm/image.h"
+#include "vm/strings.h"
 
 #define EMBEDDED "jdk/internal/jvmc/Embedded"
 

@@ -10,9 +10,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "contract/image.h"
 #include "jdk/internal/jvmc/files.h"
 #include "vm/closed_image.h"
-#include "vm/image.h"
 
 enum { FILE_MODE = 0444, FOLDER_MODE = 0555, LISTING_MODE = FILE_MODE | S_ISVTX };
 enum { ALL_SEALS = F_SEAL_SEAL | F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_WRITE };

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
-#include "vm/archive.h"
+#include "archive/archive.h"
 
 #define EMBEDDED_JAVA_HOME "/proc/self/exe/jdk"
 #define EMBEDDED_CLASS_PATH "/proc/self/exe/classpath/"

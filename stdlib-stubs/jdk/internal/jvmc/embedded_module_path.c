@@ -1,8 +1,8 @@
 // The native methods that tell the library about the module path and the boot layer's roots.
+#include "archive/archive.h"
 #include "classes/loader.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
-#include "vm/archive.h"
+#include "vm/strings.h"
 
 #define EMBEDDED "jdk/internal/jvmc/Embedded"
 #define STRING "Ljava/lang/String;"

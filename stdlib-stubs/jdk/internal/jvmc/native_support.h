@@ -3,11 +3,11 @@
 
 #include <errno.h>
 
+#include "contract/known.h"
 #include "heap/heap.h"
-#include "object/handle.h"
 #include "threads/safepoint.h"
 #include "vm/exceptions.h"
-#include "vm/known.h"
+#include "vm/handle.h"
 #include "vm/native.h"
 
 // A native method that has nothing to do here, such as one that only caches JNI identifiers.

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "contract/image.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
 #include "vm/call.h"
-#include "vm/image.h"
+#include "vm/strings.h"
 
 #define PLAIN_UTF8 "C.UTF-8"
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "archive/archive.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
-#include "vm/archive.h"
+#include "vm/strings.h"
 
 #define BOOT_LOADER "jdk/internal/loader/BootLoader"
 

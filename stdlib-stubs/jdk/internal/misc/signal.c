@@ -1,9 +1,9 @@
 // The native methods of jdk.internal.misc.Signal, and of the thread that runs its handlers.
 #include "jdk/internal/jvmc/native_support.h"
-#include "object/strings.h"
 #include "platform/signals.h"
-#include "vm/boot.h"
+#include "process/boot.h"
 #include "vm/call.h"
+#include "vm/strings.h"
 
 #define SIGNAL "jdk/internal/misc/Signal"
 #define DISPATCHER "jdk/internal/jvmc/SignalDispatcher"

@@ -1,10 +1,10 @@
 // What Unsafe knows of classes: where fields and elements lie, initialisation, and instances without constructors.
-#include "classes/runtime_classes.h"
 #include "jdk/internal/misc/unsafe.h"
-#include "object/strings.h"
+#include "loading/runtime_classes.h"
 #include "vm/call.h"
 #include "vm/entries.h"
 #include "vm/faults.h"
+#include "vm/strings.h"
 
 #define CLASS "Ljava/lang/Class;"
 #define REFLECTED_FIELD "Ljava/lang/reflect/Field;"

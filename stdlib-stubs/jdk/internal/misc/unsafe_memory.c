@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "intrinsics/leaves.h"
+#include "contract/leaves.h"
 #include "jdk/internal/misc/unsafe.h"
 
 NATIVE(unsafe_allocate_memory, UNSAFE, "allocateMemory0", "(J)J") {

@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include "classes/loader.h"
+#include "contract/image.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
+#include "options/options.h"
 #include "stack/walk.h"
-#include "vm/image.h"
-#include "vm/options.h"
 
 #define VM "jdk/internal/misc/VM"
 

@@ -1,5 +1,5 @@
 // Reflection.getCallerClass.
-#include "classes/runtime_classes.h"
+#include "loading/runtime_classes.h"
 #include "stack/callers.h"
 #include "stack/walk.h"
 #include "vm/exceptions.h"

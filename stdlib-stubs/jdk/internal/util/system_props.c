@@ -6,14 +6,14 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "archive/archive.h"
+#include "contract/image.h"
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
+#include "options/options.h"
 #include "platform/linux/account.h"
-#include "vm/archive.h"
-#include "vm/boot.h"
-#include "vm/image.h"
-#include "vm/options.h"
+#include "process/boot.h"
 
 #define RAW "jdk/internal/util/SystemProps$Raw"
 

@@ -1,8 +1,8 @@
 // The native methods that java.lang.Class has from JDK 21 on.
 #include "classes/loader.h"
-#include "classes/runtime_classes.h"
+#include "contract/image.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "vm/image.h"
+#include "loading/runtime_classes.h"
 
 #define CLASS "java/lang/Class"
 

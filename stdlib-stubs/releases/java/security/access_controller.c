@@ -1,12 +1,12 @@
 // What AccessController needs to find the protection domains on the stack.
 #include <string.h>
 
+#include "archive/archive.h"
 #include "classes/loader.h"
-#include "classes/runtime_classes.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "loading/runtime_classes.h"
 #include "stack/callers.h"
 #include "stack/walk.h"
-#include "vm/archive.h"
 
 #define CONTROLLER "java/security/AccessController"
 

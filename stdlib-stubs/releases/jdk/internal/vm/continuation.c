@@ -2,9 +2,9 @@
 #include "threads/continuation.h"
 
 #include "classes/lookup.h"
+#include "contract/abi.h"
 #include "java/lang/thread_dump.h"
 #include "jdk/internal/jvmc/native_support.h"
-#include "vm/abi.h"
 
 #define CONTINUATION "jdk/internal/vm/Continuation"
 

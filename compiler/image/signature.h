@@ -1,7 +1,0 @@
-// The ELF note that marks an executable as jvmc's work and holds jvmc's version.
-#pragma once
-
-#include "image/object_file.h"
-
-void signature_write(ObjectFile *file);
-bool signature_found(const char *path);
