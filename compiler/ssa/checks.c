@@ -12,10 +12,12 @@ void build_null_check(Builder *builder, Node *object) {
 
 // Whoever called a static method or a constructor has made the check. If this thread is still running the
 // initialiser, that cannot end before the callee does. An instance proves nothing: it can outlive a failed initialiser.
+// So can a subclass, whose constructors then call those of the failed class.
 static bool is_checked_by_caller(const Builder *builder, const Class *class) {
+    bool trusts_constructors = class_is_library(class) || (class->access & ACC_FINAL);
     for (const Scope *scope = builder->scope; scope; scope = scope->caller) {
         if (scope->method->owner == class &&
-            (method_is_static(scope->method) || method_is_constructor(scope->method))) {
+            (method_is_static(scope->method) || (trusts_constructors && method_is_constructor(scope->method)))) {
             return true;
         }
     }
