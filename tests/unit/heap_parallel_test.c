@@ -165,6 +165,13 @@ HEAP_TEST(sizes_follow_the_time_ratio, PARALLEL "-XX:GCTimeRatio=24") {
     CHECK(scale_after_pauses(3) == 100 && throughput_scale(GENERATION_OLD, 100) == 100);
 }
 
+HEAP_TEST(a_short_job_keeps_its_sizes, PARALLEL "-XX:GCTimeRatio=24") {
+    for (int64_t start = 1; start < (int64_t)500 * MILLISECOND; start += (int64_t)100 * MILLISECOND) {
+        throughput_note(GENERATION_YOUNG, start, start + (int64_t)40 * MILLISECOND);
+    }
+    CHECK(throughput_scale(GENERATION_YOUNG, 100) == 100);
+}
+
 HEAP_TEST(sizes_ignore_time_without_the_adaptive_policy, PARALLEL "-XX:-UseAdaptiveSizePolicy") {
     CHECK(scale_after_pauses(50) == 100);
 }

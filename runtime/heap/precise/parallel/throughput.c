@@ -11,11 +11,14 @@
 #define RATIO_PER_SCALE 5.0
 // Touching new memory takes time too, which shorter pauses would not pay for.
 #define NEGLIGIBLE_NANOSECONDS 1e7
+// Until its pauses add up to this, a job may be too short to gain from more memory.
+#define TRIAL_NANOSECONDS 3e8
 
 typedef struct Account {
     int64_t last_end; // 0 before the first collection
     double paused;    // decaying sums of nanoseconds
     double elapsed;
+    double all_paused;
     double surplus; // the scale, less 1
 } Account;
 
@@ -37,6 +40,10 @@ void throughput_note(Generation generation, int64_t start, int64_t end) {
     account->paused = account->paused * MEMORY + paused;
     account->elapsed = account->elapsed * MEMORY + elapsed;
     account->last_end = end;
+    account->all_paused += paused;
+    if (account->all_paused < TRIAL_NANOSECONDS) {
+        return;
+    }
 
     double share = 1 / (1.0 + vm_options.gc_time_ratio);
     double allowed = account->elapsed * share;
