@@ -139,15 +139,16 @@ static void guard_by_class(Builder *builder, const Call *call, const Guesses *gu
     }
 }
 
+static void guard_by_method(Builder *builder, const Call *call, Node *selected, Method *target, double likelihood,
+                            Join *done) {
+    Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, target);
+    build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), likelihood, target, done);
+}
+
 // Object.hashCode is native, and a call of it would pass through the interpreter's stub.
-static void guard_identity_hash(Builder *builder, const Call *call, Node *selected, Join *done) {
-    Method *method = call->method;
-    if (!method->owner->super && strcmp(method->name, "hashCode") == 0 && builder->graph->heat >= HEAT_QUIET &&
-        !builder_is_cold(builder) && builder->program->optimization == OPTIMIZE_SPEED) {
-        Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, method);
-        build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), IDENTITY_SHARE, method,
-                           done);
-    }
+static bool is_worth_an_inline_hash(const Builder *builder, const Method *method) {
+    return !method->owner->super && strcmp(method->name, "hashCode") == 0 && builder->graph->heat >= HEAT_QUIET &&
+           !builder_is_cold(builder) && builder->program->optimization == OPTIMIZE_SPEED;
 }
 
 static Node *build_speculative_call(Builder *builder, const Call *call, Class *named, Class *receiver_type) {
@@ -165,12 +166,12 @@ static Node *build_speculative_call(Builder *builder, const Call *call, Class *n
             build_cast(builder, NODE_CHECK_INTERFACE, call->arguments[0], named);
         }
         Node *selected = build_selection(builder, call);
-        if (!by_class && !builder->program->target->bare_metal && is_worth_a_guard(builder, call, target)) {
-            Node *expected = graph_constant(builder->graph, NODE_METHOD, TYPE_POINTER, target);
-            build_guarded_call(builder, call, build_compare(builder, EQUAL, selected, expected), 1, target, &done);
+        bool selects_method = !builder->program->target->bare_metal; // firmware's tables hold the code itself
+        if (selects_method && !by_class && is_worth_a_guard(builder, call, target)) {
+            guard_by_method(builder, call, selected, target, 1, &done);
         }
-        if (!builder->program->target->bare_metal) {
-            guard_identity_hash(builder, call, selected, &done);
+        if (selects_method && is_worth_an_inline_hash(builder, call->method)) {
+            guard_by_method(builder, call, selected, call->method, IDENTITY_SHARE, &done);
         }
         Node *result = build_selected_call(builder, call, selected, receiver_type);
         join_add(builder, &done, &result, result != NULL);

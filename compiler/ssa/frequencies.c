@@ -18,8 +18,7 @@ const MethodProfile *profile_in_context(const Program *program, Method *method, 
     return counts;
 }
 
-static double static_weight(const Scope *scope, uint32_t target) {
-    const FlowBlock *block = target < scope->flow->code->length ? scope->flow->at[target] : NULL;
+static double static_weight(const Scope *scope, const FlowBlock *block) {
     if (!block || !block->visited || (block->cold && !scope->flow_block->cold)) {
         return RARELY;
     }
@@ -33,11 +32,11 @@ void weigh_successors(Builder *builder, const Block *from, const uint32_t *targe
     double total = 0;
     for (uint32_t i = 0; i < from->successors.count; i++) {
         Block *block = from->successors.items[i];
+        const FlowBlock *target = targets[i] < scope->flow->code->length ? scope->flow->at[targets[i]] : NULL;
         uint64_t count = measured ? profile_edge_count(scope->profile, scope->bci, targets[i]) : 0;
-        block->frequency = measured ? MAX((double)count, RARELY) : static_weight(scope, targets[i]);
+        block->frequency = measured ? MAX((double)count, RARELY) : static_weight(scope, target);
         block->cold |= measured && !count;
         total += block->frequency;
-        const FlowBlock *target = targets[i] < scope->flow->code->length ? scope->flow->at[targets[i]] : NULL;
         from->end->weighed |= measured || (target && target->odds != ODDS_EVEN);
     }
     for (uint32_t i = 0; i < from->successors.count; i++) {
