@@ -111,7 +111,9 @@ void link_strip(const Program *program, const char *executable) {
     // Only the names of data have a colon: see names/symbols.h.
     const char *what = program->optimization == OPTIMIZE_SIZE ? "--strip-all" : "--strip-symbol=*:*";
     const char *objcopy = JVMC_LLVM_TOOLS "/llvm-objcopy";
-    if (!program->debug_info && !tool_run((const char *[]){objcopy, "--wildcard", what, "--", executable, NULL})) {
+    // Each unit leaves a symbol for its file, which counts as debugging information.
+    const char *command[] = {objcopy, "--strip-debug", "--wildcard", what, "--", executable, NULL};
+    if (!program->debug_info && !tool_run(command)) {
         fatal("the executable's symbols could not be stripped");
     }
 }

@@ -10,14 +10,17 @@
 typedef struct Record {
     const uint8_t *bytes;
     uint32_t size;
-    uint32_t offset; // in the tables' data
+    uint32_t offset;
 } Record;
 
 struct SiteTables {
     const Target *target;
     GByteArray *data;
-    GHashTable *records; // the set of Records that sites share
-    GByteArray *draft;   // the record being written
+    GByteArray *shapes;
+    GHashTable *shape_records; // a set of Records, as are the next two
+    GHashTable *scopes;        // of one function; the key is a method and its caller
+    GHashTable *positions;     // likewise; the key is a scope and a bytecode index
+    GByteArray *draft;         // the key being written
     Arena arena;
     GPtrArray *methods;
     GHashTable *method_numbers;
@@ -45,13 +48,16 @@ SiteTables *site_tables_new(const Target *target) {
     SiteTables *tables = g_new(SiteTables, 1);
     *tables = (SiteTables){.target = target,
                            .data = g_byte_array_new(),
-                           .records = g_hash_table_new(hash_record, records_equal),
+                           .shapes = g_byte_array_new(),
+                           .shape_records = g_hash_table_new(hash_record, records_equal),
+                           .scopes = g_hash_table_new(hash_record, records_equal),
+                           .positions = g_hash_table_new(hash_record, records_equal),
                            .draft = g_byte_array_new(),
                            .methods = g_ptr_array_new(),
                            .method_numbers = g_hash_table_new(NULL, NULL),
                            .groups = g_string_new(NULL),
                            .linked = g_string_new(NULL)};
-    // No record has offset 0.
+    // No position has offset 0.
     g_byte_array_append(tables->data, (const guint8 *)"", 1);
     return tables;
 }
@@ -65,16 +71,24 @@ static GByteArray *start_record(const SiteTables *tables) {
     return g_byte_array_set_size(tables->draft, 0);
 }
 
-static uint32_t share(SiteTables *tables, const GByteArray *draft) {
-    Record record = {draft->data, draft->len, tables->data->len};
-    const Record *known = g_hash_table_lookup(tables->records, &record);
-    if (known) {
-        return known->offset;
+// Tells whether the draft is in the set already. If not, the caller writes its record at the end of `out`.
+static bool find_or_place(SiteTables *tables, GHashTable *set, const GByteArray *out, uint32_t *offset) {
+    Record record = {tables->draft->data, tables->draft->len, out->len};
+    const Record *known = g_hash_table_lookup(set, &record);
+    *offset = known ? known->offset : record.offset;
+    if (!known) {
+        record.bytes = arena_copy(&tables->arena, record.bytes, record.size);
+        g_hash_table_add(set, arena_copy(&tables->arena, &record, sizeof record));
     }
-    g_byte_array_append(tables->data, record.bytes, record.size);
-    record.bytes = arena_copy(&tables->arena, record.bytes, record.size);
-    g_hash_table_add(tables->records, arena_copy(&tables->arena, &record, sizeof record));
-    return record.offset;
+    return known != NULL;
+}
+
+static uint32_t share_shape(SiteTables *tables) {
+    uint32_t offset = 0;
+    if (!find_or_place(tables, tables->shape_records, tables->shapes, &offset)) {
+        g_byte_array_append(tables->shapes, tables->draft->data, tables->draft->len);
+    }
+    return offset;
 }
 
 static uint32_t method_number(SiteTables *tables, Method *method) {
@@ -87,18 +101,39 @@ static uint32_t method_number(SiteTables *tables, Method *method) {
     return GPOINTER_TO_UINT(number);
 }
 
+static int32_t line_of(Method *method, uint32_t bci) {
+    const Code *code = method_code(method);
+    return code ? code_line(code, bci) : SITE_NATIVE_LINE;
+}
+
+static uint32_t add_scope(SiteTables *tables, Method *method, uint32_t caller) {
+    uint32_t number = method_number(tables, method);
+    uint32_t scope = 0;
+    put(start_record(tables), number);
+    put(tables->draft, caller);
+    if (!find_or_place(tables, tables->scopes, tables->data, &scope)) {
+        put(tables->data, number);
+        put(tables->data, (uint32_t)(line_of(method, 0) - SITE_NATIVE_LINE));
+        put(tables->data, caller ? scope - caller : 0);
+    }
+    return scope;
+}
+
 static uint32_t add_position(SiteTables *tables, const Position *position) {
     if (!position || position->record) {
         return position ? position->record : 0;
     }
-    uint32_t caller = add_position(tables, position->caller);
-    const Code *code = method_code(position->method);
-    GByteArray *record = start_record(tables);
-    put(record, method_number(tables, position->method));
-    put(record, position->bci);
-    put(record, (uint32_t)((code ? code_line(code, position->bci) : SITE_NATIVE_LINE) - SITE_NATIVE_LINE));
-    put(record, caller);
-    return ((Position *)position)->record = share(tables, record);
+    Method *method = position->method;
+    uint32_t scope = add_scope(tables, method, add_position(tables, position->caller));
+    uint32_t *offset = &((Position *)position)->record;
+    put(start_record(tables), scope);
+    put(tables->draft, position->bci);
+    if (!find_or_place(tables, tables->positions, tables->data, offset)) {
+        put(tables->data, *offset - scope);
+        put(tables->data, position->bci);
+        put(tables->data, zigzag_encode(line_of(method, position->bci) - line_of(method, 0)));
+    }
+    return *offset;
 }
 
 void site_tables_add_positions(SiteTables *tables, Function *function) {
@@ -108,6 +143,8 @@ void site_tables_add_positions(SiteTables *tables, Function *function) {
         uint32_t position = add_position(tables, sites->pdata[i]);
         g_array_append_val(function->positions, position);
     }
+    g_hash_table_remove_all(tables->scopes);
+    g_hash_table_remove_all(tables->positions);
 }
 
 static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
@@ -130,7 +167,7 @@ static uint32_t add_frame(SiteTables *tables, const MappedFunction *mapped) {
         put(record, unwind->saved[i].number);
         put(record, unwind->saved[i].distance);
     }
-    return share(tables, record);
+    return share_shape(tables);
 }
 
 static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
@@ -153,7 +190,7 @@ static uint32_t add_roots(SiteTables *tables, const GArray *roots) {
             put(record, pairs[i].base);
         }
     }
-    return share(tables, record);
+    return share_shape(tables);
 }
 
 static void add_group(SiteTables *tables, const Function *function, uint32_t frame, const MappedSite *sites,
@@ -165,8 +202,11 @@ static void add_group(SiteTables *tables, const Function *function, uint32_t fra
     for (uint32_t i = 0; i < count; i++) {
         uint32_t position = g_array_index(function->positions, uint32_t, sites[i].id);
         uint32_t landing = sites[i].landing_offset;
-        put(group, i ? sites[i].return_offset - sites[i - 1].return_offset : 0);
-        put(group, landing ? zigzag_encode((int32_t)(landing - sites[i].return_offset)) + 1 : 0);
+        uint32_t distance = i ? sites[i].return_offset - sites[i - 1].return_offset : 0;
+        put(group, distance << 1 | (landing != 0));
+        if (landing) {
+            put(group, zigzag_encode((int32_t)(landing - sites[i].return_offset)));
+        }
         put(group, add_roots(tables, sites[i].roots));
         put(group, zigzag_encode((int32_t)(position - last_position)));
         last_position = position;
@@ -197,8 +237,22 @@ void site_tables_add_linked_function(SiteTables *tables, const Function *functio
     }
 }
 
-void site_tables_write(const SiteTables *tables, GString *assembly) {
+static void write_bytes(GString *assembly, const char *name, const GByteArray *bytes) {
     enum { BYTES_PER_LINE = 256 };
+    start_table(assembly, name);
+    for (guint start = 0; start < bytes->len; start += BYTES_PER_LINE) {
+        g_string_append(assembly, "\t.ascii \"");
+        for (guint i = start; i < MIN(start + BYTES_PER_LINE, bytes->len); i++) {
+            uint8_t byte = bytes->data[i];
+            const char octal[] = {'\\', (char)('0' + (byte >> 6)), (char)('0' + (byte >> 3 & 7)),
+                                  (char)('0' + (byte & 7))};
+            g_string_append_len(assembly, octal, sizeof octal);
+        }
+        g_string_append(assembly, "\"\n");
+    }
+}
+
+void site_tables_write(const SiteTables *tables, GString *assembly) {
     g_string_append(assembly, "\t.section .rodata\n");
     g_string_append(assembly, tables->linked->str);
     start_table(assembly, "jvmc_site_group_count");
@@ -210,15 +264,6 @@ void site_tables_write(const SiteTables *tables, GString *assembly) {
         const Method *method = tables->methods->pdata[i];
         g_string_append_printf(assembly, "\t.long \"%s\"-jvmc_site_methods\n", symbol_method(method));
     }
-    start_table(assembly, "jvmc_site_data");
-    for (guint start = 0; start < tables->data->len; start += BYTES_PER_LINE) {
-        g_string_append(assembly, "\t.ascii \"");
-        for (guint i = start; i < MIN(start + BYTES_PER_LINE, tables->data->len); i++) {
-            uint8_t byte = tables->data->data[i];
-            const char octal[] = {'\\', (char)('0' + (byte >> 6)), (char)('0' + (byte >> 3 & 7)),
-                                  (char)('0' + (byte & 7))};
-            g_string_append_len(assembly, octal, sizeof octal);
-        }
-        g_string_append(assembly, "\"\n");
-    }
+    write_bytes(assembly, "jvmc_site_shapes", tables->shapes);
+    write_bytes(assembly, "jvmc_site_data", tables->data);
 }

@@ -48,19 +48,20 @@ static DecodedSite decode(uint32_t return_address) {
         return site;
     }
     const uint8_t *next = jvmc_site_data + group->offset;
-    const uint8_t *frame = jvmc_site_data + varint_read(&next);
+    const uint8_t *frame = jvmc_site_shapes + varint_read(&next);
     uint32_t address = (uint32_t)((uintptr_t)jvmc_site_groups + (uint32_t)group->return_address);
     uint32_t position = 0;
     for (uint32_t count = varint_read(&next); count > 0; count--) {
-        address += varint_read(&next);
-        uint32_t landing = varint_read(&next);
+        uint32_t step = varint_read(&next);
+        address += step >> 1;
+        uint32_t landing_pad = step & 1 ? address + (uint32_t)zigzag_decode(varint_read(&next)) : 0;
         uint32_t roots = varint_read(&next);
         position += (uint32_t)zigzag_decode(varint_read(&next));
         if (address == return_address) {
             site.frame_size = varint_read(&frame);
             site.return_distance = varint_read(&frame);
-            site.landing_pad = landing ? address + (uint32_t)zigzag_decode(landing - 1) : 0;
-            site.saved = (uint32_t)(frame - jvmc_site_data);
+            site.landing_pad = landing_pad;
+            site.saved = (uint32_t)(frame - jvmc_site_shapes);
             site.roots = roots;
             site.position = position;
             break;
@@ -73,8 +74,8 @@ static inline bool expand(const volatile DecodedSite *decoded, CallSite *site) {
     site->frame_size = decoded->frame_size;
     site->return_distance = decoded->return_distance;
     site->landing_pad = decoded->landing_pad;
-    site->saved = jvmc_site_data + decoded->saved;
-    site->roots = jvmc_site_data + decoded->roots;
+    site->saved = jvmc_site_shapes + decoded->saved;
+    site->roots = jvmc_site_shapes + decoded->roots;
     site->position = decoded->position;
     return site->frame_size != 0;
 }
@@ -127,11 +128,15 @@ uintptr_t call_site_first_after(uintptr_t entry) {
 
 SourcePosition call_site_position(uint32_t position) {
     const uint8_t *next = jvmc_site_data + position;
+    uint32_t scope = position - varint_read(&next);
     SourcePosition result;
-    result.method = (Method *)((uintptr_t)jvmc_site_methods + (uintptr_t)jvmc_site_methods[varint_read(&next)]);
     result.bci = varint_read(&next);
-    result.line = (int32_t)varint_read(&next) + SITE_NATIVE_LINE;
-    result.caller = varint_read(&next);
+    result.line = zigzag_decode(varint_read(&next));
+    next = jvmc_site_data + scope;
+    result.method = (Method *)((uintptr_t)jvmc_site_methods + (uintptr_t)jvmc_site_methods[varint_read(&next)]);
+    result.line += (int32_t)varint_read(&next) + SITE_NATIVE_LINE;
+    uint32_t distance = varint_read(&next);
+    result.caller = distance ? scope - distance : 0;
     return result;
 }
 
