@@ -3,6 +3,7 @@
 
 #include "closure/closure.h"
 #include "host/cache.h"
+#include "host/workers.h"
 #include "image/digests.h"
 #include "image/layer_writer.h"
 #include "image/ledger.h"
@@ -17,12 +18,13 @@ typedef struct ArchiveWriter {
     GHashTable *offsets; // from the Container of a module or an entry to its Volume's offset in `index`
 } ArchiveWriter;
 
+typedef struct EncodedModule {
+    const Module *module;
+    GBytes *bytes;
+} EncodedModule;
+
 static bool compresses(const ArchiveWriter *writer) {
     return writer->program->zlib != NULL;
-}
-
-static GBytes *encode(const ArchiveWriter *writer, const Container *container) {
-    return volume_encode(container, compresses(writer), writer->program->jobs);
 }
 
 // Frees `bytes`.
@@ -39,7 +41,7 @@ static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
     volume.data = g_bytes_get_data(bytes, NULL);
     section_put_bytes(writer->data, volume.data, g_bytes_get_size(bytes));
     if (volume.kind != VOLUME_ABSENT_MODULE) {
-        ledger_add_volume(writer->program, &volume);
+        ledger_add_volume(writer->program, &volume, g_bytes_get_size(bytes));
     }
     g_bytes_unref(bytes);
     return address;
@@ -47,7 +49,7 @@ static Address put_volume(ArchiveWriter *writer, Volume volume, GBytes *bytes) {
 
 static Address put_container(ArchiveWriter *writer, const Container *container, ArchiveLoader loader) {
     Volume volume = {container->kind, loader, 0, container->name, NULL};
-    return put_volume(writer, volume, encode(writer, container));
+    return put_volume(writer, volume, volume_encode(container, compresses(writer), writer->program->jobs));
 }
 
 static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container *files) {
@@ -55,7 +57,7 @@ static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container 
                                      volume_encoder_version(compresses(writer)), NULL);
     GBytes *bytes = cache_load(writer->program->cache_folder, key);
     if (!bytes) {
-        bytes = encode(writer, files);
+        bytes = volume_encode(files, compresses(writer), 1);
         cache_store(writer->program->cache_folder, key, bytes);
     }
     return bytes;
@@ -64,20 +66,30 @@ static GBytes *encode_whole_module(const ArchiveWriter *writer, const Container 
 static GBytes *encode_declaration(const ArchiveWriter *writer, const Container *files) {
     Container *declaration = container_new(VOLUME_ABSENT_MODULE, files->name);
     container_add(declaration, "module-info.class")->bytes = container_find(files, "module-info.class")->bytes;
-    return encode(writer, declaration);
+    return volume_encode(declaration, compresses(writer), 1);
+}
+
+static void encode_module(void *item, void *writer) {
+    EncodedModule *encoded = item;
+    const Container *files = encoded->module->files;
+    encoded->bytes = encoded->module->carried ? encode_whole_module(writer, files) : encode_declaration(writer, files);
 }
 
 static Address put_modules(ArchiveWriter *writer) {
     Address address = section_align(writer->index, writer->index->target->word_size);
     g_autoptr(GPtrArray) modules = jdk_list_modules(writer->loading->jdk);
+    Workers *encoders = workers_new(writer->program->jobs, encode_module, writer);
     for (unsigned i = 0; i < modules->len; i++) {
-        Module *module = modules->pdata[i];
+        workers_add(encoders, g_memdup2(&(EncodedModule){.module = modules->pdata[i]}, sizeof(EncodedModule)));
+    }
+    for (EncodedModule *encoded; (encoded = workers_take(encoders, 0)); g_free(encoded)) {
+        const Module *module = encoded->module;
         Volume volume = {module->carried ? VOLUME_MODULE : VOLUME_ABSENT_MODULE, module->loader,
                          module->resolved ? VOLUME_DEFAULT_MODULE : 0, module->files->name, NULL};
-        GBytes *bytes =
-            module->carried ? encode_whole_module(writer, module->files) : encode_declaration(writer, module->files);
-        g_hash_table_insert(writer->offsets, module->files, GSIZE_TO_POINTER(put_volume(writer, volume, bytes).offset));
+        size_t offset = put_volume(writer, volume, encoded->bytes).offset;
+        g_hash_table_insert(writer->offsets, module->files, GSIZE_TO_POINTER(offset));
     }
+    workers_free(encoders);
     return address;
 }
 

@@ -57,7 +57,7 @@ static uint64_t share_of(const VolumeEntry *entry, uint64_t inflated) {
     return stored * (entry->start + entry->size) / inflated - stored * entry->start / inflated;
 }
 
-void ledger_add_volume(const Program *program, const Volume *volume) {
+void ledger_add_volume(const Program *program, const Volume *volume, uint64_t size) {
     uint32_t count = program->report ? ((const VolumeHeader *)volume->data)->file_count : 0;
     const VolumeEntry *entries = (const VolumeEntry *)(volume->data + sizeof(VolumeHeader));
     // A jar that is kept whole holds its other entries, and is charged with the bytes between them.
@@ -75,10 +75,14 @@ void ledger_add_volume(const Program *program, const Volume *volume) {
         uint64_t share = MIN(share_of(entry, MAX(inflated, 1)), left);
         left -= share;
         const char *path = (const char *)volume->data + entry->name;
-        add_file(program, volume, path, share + sizeof *entry + strlen(path) + 1);
+        share += sizeof *entry + strlen(path) + 1;
+        size -= share;
+        add_file(program, volume, path, share);
     }
     if (is_whole_jar) {
         add_file(program, volume, "(the directories of jars)", left);
+    } else if (count > 0 && ((const VolumeHeader *)volume->data)->model) {
+        add_file(program, volume, "(the tables of packed classes)", size);
     }
 }
 

@@ -17,7 +17,7 @@ typedef struct Account {
 void ledger_add_class(const Program *program, const Class *class, Part part, uint64_t size);
 
 // Enters the files of an encoded volume. Each gets a share of its compressed block.
-void ledger_add_volume(const Program *program, const Volume *volume);
+void ledger_add_volume(const Program *program, const Volume *volume, uint64_t size);
 
 // The Accounts, in no order. The caller frees the array.
 GPtrArray *ledger_accounts(void);
