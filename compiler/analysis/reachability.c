@@ -43,7 +43,9 @@ void reach_initialization(Reachability *analysis, Class *class) {
         return;
     }
     findings->initialized = true;
-    reach_root(analysis, class_declared_method(class, "<clinit>", "()V"));
+    if (subsystem_of(class, "<clinit>") != SUBSYSTEM_NEVER) {
+        reach_root(analysis, class_declared_method(class, "<clinit>", "()V"));
+    }
     guess_at_initialized_class(analysis, class);
     if (class_is_interface(class) || !class->super) {
         return;
