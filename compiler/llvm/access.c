@@ -56,6 +56,15 @@ static void end_accessor(Emitter *emitter, const Node *node, const char *kind) {
     emit(emitter, kind && node->ordering == ORDER_PLAIN ? "$M\n" : "\n", kind);
 }
 
+// LLVM lets a call that reads only through its arguments, as load_ref does, pass an atomic load of what it knows to be
+// other memory. It knows that only of two globals. This fence takes no instruction.
+static void order_later_accessors(Emitter *emitter, const Node *node) {
+    NodeKind base = node_input(node, 0)->kind;
+    if (node->ordering != ORDER_PLAIN && (base == NODE_STATICS || base == NODE_MIRROR)) {
+        emit(emitter, "fence syncscope(\"singlethread\") acquire\n");
+    }
+}
+
 static void emit_load(Emitter *emitter, const Node *node) {
     g_autofree char *kind = emit_slot(emitter, node);
     bool plain = node->ordering == ORDER_PLAIN;
@@ -68,6 +77,7 @@ static void emit_load(Emitter *emitter, const Node *node) {
     emit(emitter, "$s = load $S$S, $R %_slot", is_narrow(node->letter) ? "%_narrow" : "%_", plain ? "" : "atomic ",
          type);
     emit_ordering(emitter, node, kind, false);
+    order_later_accessors(emitter, node);
     if (is_narrow(node->letter)) {
         emit(emitter, "%_ = $S $S %_narrow to i32\n", strchr("ZC", node->letter) ? "zext" : "sext", type);
     }
@@ -115,6 +125,7 @@ static void emit_store(Emitter *emitter, const Node *node) {
 static void emit_atomic(Emitter *emitter, const Node *node, const char *on_reference, const char *on_number) {
     g_free(emit_slot(emitter, node));
     emit(emitter, node->letter == 'L' ? on_reference : on_number);
+    order_later_accessors(emitter, node);
 }
 
 static void emit_copy(Emitter *emitter, const Node *node) {
