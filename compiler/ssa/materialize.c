@@ -1,5 +1,6 @@
 // graph_delay_allocations and graph_split_merges. Each rewrites the uses that keep an allocation from being replaced
 // by scalars: an escape gets a copy that is made on the spot, and a phi of objects becomes phis of their fields.
+#include "findings/findings.h"
 #include "findings/stable_fields.h"
 #include "ssa/escapes.h"
 #include "ssa/passes.h"
@@ -60,13 +61,15 @@ static double escape_frequency(const Plan *plan) {
     return frequency;
 }
 
-// Once a copy is out, others may change it or watch it, so the scalars stand only for fields that cannot change.
+// Once a copy is out, others may change it or watch it, so the scalars stand only for fields that cannot change. A
+// constructor changes even those.
 static bool use_allows_copies(const Plan *plan, const Use *use) {
     const Node *user = use->user;
     if (use->escapes) {
         bool stores_itself = user->kind == NODE_STORE_FIELD && node_input(user, 0) == node_input(user, 1);
+        bool is_unfinished = user->kind == NODE_CALL && use->input == 0 && method_is_constructor(user->method);
         Point point = use_point(use);
-        return !stores_itself && !(point.node ? point.node : point.block->end)->has_handler;
+        return !stores_itself && !is_unfinished && !(point.node ? point.node : point.block->end)->has_handler;
     }
     if (user->kind == NODE_LOAD_FIELD || user->kind == NODE_STORE_FIELD) {
         bool settled = user->kind == NODE_LOAD_FIELD && field_is_stable(user->field);

@@ -111,16 +111,19 @@ static bool is_settled(const Builder *builder, const Field *field) {
 }
 
 static Node *load_field(Builder *builder, Node *base, Field *field) {
-    Node *value = facts_field_value(builder->facts, base, field, is_settled(builder, field));
+    bool settled = is_settled(builder, field);
+    Node *value = facts_field_value(builder->facts, base, field, settled);
     if (value) {
         return value;
     }
     value =
         append_field_access(builder, MAKE(builder, NODE_LOAD_FIELD, type_of_letter(*field->descriptor), base), field);
     node_declare_type(value, field->owner->loader, field->descriptor);
-    value->non_null = strcmp(field->owner->name, "java/lang/String") == 0 && strcmp(field->name, "value") == 0 &&
-                      is_settled(builder, field);
-    if (ordering_of(field) == ORDER_PLAIN) {
+    value->non_null =
+        settled && strcmp(field->owner->name, "java/lang/String") == 0 && strcmp(field->name, "value") == 0;
+    // What a constructor reads may not be the value that its caller is to rely on.
+    bool is_early = !settled && base->kind != NODE_STATICS && field_is_stable(field);
+    if (ordering_of(field) == ORDER_PLAIN && !is_early) {
         builder_learn(builder, (Fact){.kind = FACT_LOADED, .subject = base, .key = field, .value = value});
     }
     return value;
