@@ -13,9 +13,10 @@ uint32_t allocation_size(const Node *allocation) {
     if (class->kind == CLASS_INSTANCE) {
         return allocation->inputs.count || class->strength != STRENGTH_NONE ? 0 : class->instance_size;
     }
-    const Node *length = node_input(allocation, 0);
-    bool is_short = length->kind == NODE_NUMBER && length->bits >= 0 && length->bits <= MOST_BYTES;
-    return is_short ? (uint32_t)array_size(class->element_shift, (uint32_t)length->bits) : 0;
+    if (!allocation_is_short(allocation, MOST_BYTES)) {
+        return 0;
+    }
+    return (uint32_t)array_size(class->element_shift, (uint32_t)node_input(allocation, 0)->bits);
 }
 
 static void list_candidate(Node *node, void *candidates) {

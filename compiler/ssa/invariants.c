@@ -67,34 +67,44 @@ static bool is_operation(const Node *node, Opcode opcode) {
     return node->kind == NODE_ARITHMETIC && node->opcode == opcode;
 }
 
-// Only the counter itself is scaled, so that no product overflows a long.
-static bool is_linear_within(const Invariants *invariants, Node *node, bool must_advance, int depth) {
-    const Node *phi = invariants->counter.phi;
-    if (node == phi || node->kind != NODE_ARITHMETIC || node->inputs.count != 2 || depth == 0) {
-        return node == phi;
+// An int that is a multiple of one of the header's phis, plus an invariant.
+typedef struct Multiple {
+    const Node *phi; // NULL for any other int
+    uint32_t factor; // but for its sign; 0 unless it is a constant
+    bool scales_sum; // so that, computed in longs, it could overflow
+} Multiple;
+
+static Multiple multiple_in(const Invariants *invariants, Node *node, int depth) {
+    if (node->kind == NODE_PHI && node->block == invariants->loop->header) {
+        return (Multiple){node, 1, false};
     }
-    for (uint32_t side = 0; side < 2; side++) {
-        Node *varying = node_input(node, side);
-        Node *other = node_input(node, 1 - side);
-        if (!is_invariant(invariants, other)) {
-            continue;
-        }
-        if (node->opcode == OP_IADD || node->opcode == OP_ISUB) {
-            return is_linear_within(invariants, varying, must_advance, depth - 1);
-        }
-        bool is_constant = other->kind == NODE_NUMBER && other->bits > 0;
-        bool shifts = node->opcode == OP_ISHL && side == 0 && is_constant && other->bits < 31;
-        return varying == phi && (shifts || (node->opcode == OP_IMUL && (is_constant || !must_advance)));
+    if (node->kind != NODE_ARITHMETIC || node->inputs.count != 2 || depth == 0) {
+        return (Multiple){0};
     }
-    return false;
+    uint32_t side = !is_invariant(invariants, node_input(node, 1));
+    Node *varying = node_input(node, side);
+    Node *other = node_input(node, 1 - side);
+    uint32_t constant = other->kind == NODE_NUMBER ? (uint32_t)other->bits : 0;
+    bool adds = node->opcode == OP_IADD || node->opcode == OP_ISUB;
+    bool shifts = node->opcode == OP_ISHL && side == 0 && constant > 0 && constant < 31;
+    if (!(adds || shifts || node->opcode == OP_IMUL) || !is_invariant(invariants, other)) {
+        return (Multiple){0};
+    }
+    Multiple multiple = multiple_in(invariants, varying, depth - 1);
+    if (!adds) {
+        multiple.factor *= shifts ? 1U << constant : constant;
+        multiple.scales_sum |= varying != multiple.phi;
+    }
+    return multiple;
 }
 
 bool is_linear(const Invariants *invariants, Node *node) {
-    return is_linear_within(invariants, node, false, MOST_DEPTH);
+    Multiple multiple = multiple_in(invariants, node, MOST_DEPTH);
+    return multiple.phi && multiple.phi == invariants->counter.phi && !multiple.scales_sum;
 }
 
-bool is_advancing(const Invariants *invariants, Node *node) {
-    return is_linear_within(invariants, node, true, MOST_DEPTH);
+bool moves_with_counter(const Invariants *invariants, Node *node) {
+    return multiple_in(invariants, node, MOST_DEPTH).factor != 0;
 }
 
 // Takes constants off a sum, and returns what is left.
@@ -104,6 +114,14 @@ static Node *without_constants(Node *node, int64_t *total) {
         node = node_input(node, 0);
     }
     return node;
+}
+
+bool moves_steadily(const Invariants *invariants, Node *node) {
+    Multiple multiple = multiple_in(invariants, node, MOST_DEPTH);
+    int64_t step = 0;
+    return multiple.phi &&
+           without_constants(node_input(multiple.phi, invariants->loop->back_edge), &step) == multiple.phi &&
+           multiple.factor * (uint32_t)step != 0;
 }
 
 static Node *find_step(Graph *graph, const Invariants *invariants, const Node *phi) {

@@ -31,5 +31,8 @@ bool is_invariant(const Invariants *invariants, Node *node);
 // Whether the int is the counter times an invariant, plus an invariant.
 bool is_linear(const Invariants *invariants, Node *node);
 
-// Whether a linear value differs on each turn.
-bool is_advancing(const Invariants *invariants, Node *node);
+// Whether a linear value differs whenever the counter does, provided that neither wraps around.
+bool moves_with_counter(const Invariants *invariants, Node *node);
+
+// Whether the int changes by one constant on every turn. It is then negative at some time before it repeats.
+bool moves_steadily(const Invariants *invariants, Node *node);

@@ -164,7 +164,7 @@ static void cover_check(Predication *predication, Node *check) {
     }
     require_index(predication, value_at(predication, subject, predication->last), length);
     const Block *header = predication->invariants->loop->header;
-    if (block_polls(header) && is_advancing(predication->invariants, subject)) {
+    if (block_polls(header) && moves_with_counter(predication->invariants, subject)) {
         header->nodes.items[0]->removed = true;
     }
 }

@@ -48,6 +48,11 @@ bool block_polls(const Block *block) {
     return block->nodes.count && block->nodes.items[0]->kind == NODE_POLL;
 }
 
+bool allocation_is_short(const Node *allocation, int32_t longest) {
+    const Node *length = node_input(allocation, 0);
+    return length->kind == NODE_NUMBER && length->bits >= 0 && length->bits <= longest;
+}
+
 LoopCounts graph_count_loops(const Graph *graph) {
     LoopCounts counts = {0};
     for (uint32_t i = 0; i < graph->blocks.count; i++) {

@@ -9,6 +9,9 @@ bool block_is_loop_header(const Block *block);
 bool block_polls(const Block *block);
 bool block_dominates(const Block *dominator, const Block *block);
 
+// Whether an array's allocation has a constant length of at most `longest`, and so cannot fail for being negative.
+bool allocation_is_short(const Node *allocation, int32_t longest);
+
 typedef struct LoopCounts {
     unsigned all;
     unsigned without_poll;

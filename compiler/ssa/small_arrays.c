@@ -7,11 +7,7 @@ enum { LONGEST = 16 };
 
 // A store into an array of a narrower type truncates, which one into a field does not.
 static bool is_candidate(const Node *node) {
-    if (node->kind != NODE_NEW_ARRAY || !strchr("IJFDL[", node->class->name[1])) {
-        return false;
-    }
-    const Node *length = node_input(node, 0);
-    return length->kind == NODE_NUMBER && length->bits >= 0 && length->bits <= LONGEST;
+    return node->kind == NODE_NEW_ARRAY && strchr("IJFDL[", node->class->name[1]) && allocation_is_short(node, LONGEST);
 }
 
 static bool names_element(const Node *user, uint32_t input) {
