@@ -18,6 +18,8 @@ _Static_assert(sizeof(Field) == FIELD_SIZE(sizeof(void *)), "Field");
 _Static_assert(sizeof(Method) == METHOD_SIZE(sizeof(void *)), "Method");
 _Static_assert(sizeof(Class) == CLASS_VTABLE_OFFSET(sizeof(void *)), "Class");
 
+_Static_assert(sizeof(Address) == sizeof(Symbol *) + sizeof(uint64_t), "addresses are compared as bytes");
+
 // What the image keeps of a class's members.
 typedef struct Members {
     Address fields;
@@ -57,24 +59,31 @@ static Address selected_method(const Metadata *metadata, const Method *method) {
     return method && !address.symbol ? metadata->left_out : address;
 }
 
-// Tells whether `key` is in the constants already. If not, the caller writes it at `address`.
-static bool find_or_place(Metadata *metadata, GHashTable *placed, const void *key, unsigned alignment,
-                          Address *address) {
-    size_t known = GPOINTER_TO_SIZE(g_hash_table_lookup(placed, key));
-    if (known) {
-        *address = (Address){metadata->constants->start, known - 1};
-        return true;
+Address metadata_text(Metadata *metadata, const char *text) {
+    if (!text) {
+        return null_address;
     }
-    *address = section_align(metadata->constants, alignment);
-    g_hash_table_insert(placed, (void *)key, GSIZE_TO_POINTER(address->offset + 1));
-    return false;
+    size_t known = GPOINTER_TO_SIZE(g_hash_table_lookup(metadata->texts, text));
+    if (known) {
+        return (Address){metadata->constants->start, known - 1};
+    }
+    Address address = section_put_text(metadata->constants, text);
+    g_hash_table_insert(metadata->texts, (void *)text, GSIZE_TO_POINTER(address.offset + 1));
+    return address;
 }
 
-Address metadata_text(Metadata *metadata, const char *text) {
-    Address address = null_address;
-    if (text && !find_or_place(metadata, metadata->texts, text, 1, &address)) {
-        section_put_text(metadata->constants, text);
+// Equal tables share one copy, as those of a class and of its subclasses often do.
+static Address put_pointers(Metadata *metadata, const Address *pointers, size_t count) {
+    g_autoptr(GBytes) key = g_bytes_new(pointers, count * sizeof *pointers);
+    size_t known = GPOINTER_TO_SIZE(g_hash_table_lookup(metadata->tables, key));
+    if (known) {
+        return (Address){metadata->constants->start, known - 1};
     }
+    Address address = section_align(metadata->constants, word_size(metadata));
+    for (size_t i = 0; i < count; i++) {
+        section_put_pointer(metadata->constants, pointers[i]);
+    }
+    g_hash_table_insert(metadata->tables, g_steal_pointer(&key), GSIZE_TO_POINTER(address.offset + 1));
     return address;
 }
 
@@ -134,44 +143,38 @@ static Address put_statics(Metadata *metadata, const Class *class) {
 }
 
 static Address put_selected_methods(Metadata *metadata, const ItableEntry *entry) {
-    Address address = null_address;
-    if (!entry->methods || entry->interface->method_count == 0 ||
-        find_or_place(metadata, metadata->tables, entry->methods, word_size(metadata), &address)) {
-        return address;
+    if (!entry->methods || entry->interface->method_count == 0) {
+        return null_address;
     }
+    g_autofree Address *methods = g_new(Address, entry->interface->method_count);
+    size_t count = 0;
     for (unsigned i = 0; i < entry->interface->method_count; i++) {
         if (closure_keeps_slot(metadata->program, entry->interface, i)) {
-            section_put_pointer(metadata->constants, selected_method(metadata, entry->methods[i]));
+            methods[count++] = selected_method(metadata, entry->methods[i]);
         }
     }
-    return address;
+    return put_pointers(metadata, methods, count);
 }
 
 static Address put_itable(Metadata *metadata, const Class *class) {
     if (!class->itable) {
         return null_address;
     }
-    Address *selected = g_new(Address, class->itable_mask + 1);
-    for (uint32_t i = 0; i <= class->itable_mask; i++) {
-        selected[i] = put_selected_methods(metadata, &class->itable[i]);
+    size_t size = class->itable_mask + 1U;
+    g_autofree Address *words = g_new(Address, 2 * size);
+    for (size_t i = 0; i < size; i++) {
+        words[2 * i] = metadata_class(metadata, class->itable[i].interface);
+        words[2 * i + 1] = put_selected_methods(metadata, &class->itable[i]);
     }
-    Address address;
-    if (!find_or_place(metadata, metadata->tables, class->itable, word_size(metadata), &address)) {
-        for (uint32_t i = 0; i <= class->itable_mask; i++) {
-            section_put_pointer(metadata->constants, metadata_class(metadata, class->itable[i].interface));
-            section_put_pointer(metadata->constants, selected[i]);
-        }
-    }
-    g_free(selected);
-    return address;
+    return put_pointers(metadata, words, 2 * size);
 }
 
 static Address put_interfaces(Metadata *metadata, const Class *class) {
-    Address address = section_align(metadata->constants, word_size(metadata));
+    g_autofree Address *interfaces = g_new(Address, class->interface_count);
     for (unsigned i = 0; i < class->interface_count; i++) {
-        section_put_pointer(metadata->constants, metadata_class(metadata, class->interfaces[i]));
+        interfaces[i] = metadata_class(metadata, class->interfaces[i]);
     }
-    return address;
+    return put_pointers(metadata, interfaces, class->interface_count);
 }
 
 static Address put_reference_offsets(Metadata *metadata, const Class *class) {
@@ -313,7 +316,7 @@ Metadata metadata_write(const Program *program, ImageObjects *objects, const GPt
     metadata.classes = object_file_add_section(file, ".data.jvmc.classes", SECTION_WRITABLE);
     metadata.methods = object_file_add_section(file, ".data.jvmc.methods", SECTION_WRITABLE);
     metadata.texts = g_hash_table_new(g_str_hash, g_str_equal);
-    metadata.tables = g_hash_table_new(NULL, NULL);
+    metadata.tables = g_hash_table_new(g_bytes_hash, g_bytes_equal);
     metadata.addresses = g_hash_table_new(NULL, NULL);
     for (unsigned i = 0; i < classes->len; i++) {
         place(&metadata, classes->pdata[i], object_file_symbol(file, symbol_class(classes->pdata[i])));

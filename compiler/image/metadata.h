@@ -14,7 +14,7 @@ typedef struct Metadata {
     Section *fields;
     Section *statics;      // apart from the rest, so that the collector's roots touch few pages
     GHashTable *texts;     // from text to its offset in `constants`, plus one
-    GHashTable *tables;    // from an array of Methods that classes may share to the same
+    GHashTable *tables;    // from a table of Addresses, as GBytes, to the same
     GHashTable *addresses; // from a Class, a Field or a Method to its Address
     Address left_out;      // the Method in the slots that no call can select
 } Metadata;

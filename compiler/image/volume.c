@@ -12,12 +12,12 @@
 #include "packing/pack.h"
 
 // Reading a file inflates its block up to it, so this bounds the time that is spent on other files.
-enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 4 };
+enum { BLOCK_SIZE = 32 << 10, COMPRESSION_LEVEL = 6, MEMORY_LEVEL = 8, FORMAT_VERSION = 6 };
 
 enum { LEAST_PACKED_SIZE = 128 << 10, MOST_PACKED_SIZE = 256 << 20 };
 
 // The classes that much of java.base names are large, and most programs read them, so they are stored as they are.
-enum { MOST_USES_IN_BASE = 100 };
+enum { MOST_USES_IN_BASE = 120 };
 
 enum { MOST_WAITING_BLOCKS = 256 };
 

@@ -149,7 +149,8 @@ uint32_t pack_class_files(GByteArray *volume, PackedFile *files, unsigned count,
     for (unsigned i = 0; i < count; i++) {
         const char *name = (const char *)volume->data + files[i].name;
         unsigned uses = dictionary_offer(dictionary, name, strlen(name) - strlen(".class"), files[i].name);
-        files[i].is_popular = uses > most_uses;
+        // Those under sun/ are busy only within one part of the library, such as TLS.
+        files[i].is_popular = uses > most_uses && !g_str_has_prefix(name, "sun/");
     }
     PackingModel model;
     dictionary_write(dictionary, volume, &model);

@@ -19,7 +19,7 @@
 
 #include <stdint.h>
 
-enum { SITES_PER_GROUP = 6, SITE_REGISTER_SLOTS = 32, SITE_NATIVE_LINE = -2 };
+enum { SITES_PER_GROUP = 8, SITE_REGISTER_SLOTS = 32, SITE_NATIVE_LINE = -2 };
 
 typedef struct SiteGroup {
     int32_t return_address; // of its first site, less the address of jvmc_site_groups
