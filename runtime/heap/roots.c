@@ -46,7 +46,9 @@ void roots_visit_global(RootVisitor *visitor) {
     }
     lock_release(&globals_lock);
     for (const RootSource *source = sources; source; source = source->next) {
-        source->visit(visitor);
+        if (source->visit) {
+            source->visit(visitor);
+        }
     }
 }
 
@@ -78,6 +80,8 @@ void roots_sweep_weak(const WeakVisitor *visitor) {
     monitors_sweep(visitor);
     strings_sweep(visitor);
     for (const RootSource *source = sources; source; source = source->next) {
-        source->sweep_weak(visitor);
+        if (source->sweep_weak) {
+            source->sweep_weak(visitor);
+        }
     }
 }

@@ -17,6 +17,8 @@ struct RootVisitor {
 typedef struct WeakVisitor WeakVisitor;
 struct WeakVisitor {
     Object *(*survivor)(const WeakVisitor *visitor, Object *object);
+    // NULL unless every old object lives and stays where it is, so that a table may skip those. It takes a survivor.
+    bool (*is_old)(const Object *object);
 };
 
 // Threads with their stacks and handles, classes with their statics and constants, and global roots.
@@ -36,7 +38,7 @@ void roots_end_marking(void);
 // Monitors and interned strings.
 void roots_sweep_weak(const WeakVisitor *visitor);
 
-// A part of the runtime that not every executable has.
+// A part of the runtime that not every executable has. Either function may be NULL.
 typedef struct RootSource RootSource;
 struct RootSource {
     void (*visit)(RootVisitor *visitor);

@@ -16,12 +16,13 @@
 #include "interpreter/activation.h"
 #include "loading/runtime_classes.h"
 #include "stack/frame_objects.h"
+#include "threads/continuation_threads.h"
 #include "threads/lock_ids.h"
+#include "threads/orphaned_locks.h"
 #include "threads/packed_stack.h"
 #include "threads/registry.h"
 #include "threads/virtual_waits.h"
 #include "vm/call.h"
-#include "vm/exceptions.h"
 
 // What lies in the place of a suspended continuation's Thread, of which only these members outlast a suspension.
 typedef union Parked {
@@ -47,14 +48,6 @@ typedef struct Carriage {
 static _Thread_local Carriage *carriage;
 
 enum { LEFT_SUSPENDED = 1, LEFT_FINISHED };
-
-Thread *continuation_new_thread(void) {
-    Thread *thread = calloc(1, sizeof(Thread));
-    if (!thread) {
-        throw_out_of_memory("no native memory for a virtual thread");
-    }
-    return thread;
-}
 
 #define RELOCATE(pointer, distance) ((pointer) = (pointer) ? (void *)((uintptr_t)(pointer) + (distance)) : NULL)
 
@@ -254,7 +247,7 @@ void continuation_run(Thread *thread, Object **object, Method *entry, Object **a
         __attribute__((fallthrough));
     case LEFT_FINISHED:
         unmount(thread);
-        free(thread);
+        continuation_thread_free(thread);
         break;
     default:
         unmount(thread);
@@ -262,6 +255,7 @@ void continuation_run(Thread *thread, Object **object, Method *entry, Object **a
         parked.monitor_count = thread->monitor_count;
         parked.frame_object_stamp = thread->frame_object_stamp;
         memcpy(thread, &parked, sizeof parked);
+        continuation_thread_suspend(thread, *object, parked.monitor_count > 0 ? parked.thin_lock : 0);
     }
 }
 
@@ -347,11 +341,12 @@ static int32_t try_to_pack(const Suspension *suspension) {
     return longs;
 }
 
-// The monitors that the continuation holds name the id that it has borrowed.
+// The monitors that the continuation holds name the id that it has borrowed. Can collect.
 static bool keep_lock_id(Thread *thread) {
     if (thread->monitor_count == 0 || thread->thin_lock != thread->carrier->thin_lock) {
         return true;
     }
+    orphaned_locks_reclaim();
     uint32_t fresh = lock_id_take();
     thread->carrier->thin_lock = fresh ? fresh : thread->thin_lock;
     return fresh != 0;

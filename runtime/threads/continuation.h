@@ -17,11 +17,9 @@ typedef struct Suspension {
 
 typedef enum Pinning { PINNED_NOT, PINNED_BY_COUNT, PINNED_BY_C_FRAME, PINNED_BY_MONITOR } Pinning;
 
-// A Thread for a continuation, or NULL with an exception pending. continuation_run frees it when it has finished.
-Thread *continuation_new_thread(void);
-
 // Runs `entry`, a static method that takes `*argument`, until it calls continuation_leave; it must not return. If
-// `suspension` is not NULL, goes on from there instead. `*object` is its java.lang.Thread. Can collect and throw.
+// `suspension` is not NULL, goes on from there instead. `*object` is its java.lang.Thread. `thread` comes from
+// continuation_thread_new, and is freed if the continuation finishes. Can collect and throw.
 void continuation_run(Thread *thread, Object **object, Method *entry, Object **argument, const Suspension *suspension);
 
 // The rest is for native methods and entries that run on a continuation.

@@ -1,10 +1,7 @@
 #include "threads/lock_ids.h"
 
 #include "heap/worklist.h"
-#include "object/model.h"
 #include "platform/lock.h"
-
-enum { LOCK_ID_LIMIT = 1 << (32 - STATE_OWNER_SHIFT) };
 
 static Lock ids_lock;
 static uint32_t last_id;
@@ -16,7 +13,7 @@ uint32_t lock_id_take(void) {
     if (returned.count > 0) {
         thin_lock = (uint32_t)(uintptr_t)worklist_pop(&returned);
     } else if (last_id + 1 < LOCK_ID_LIMIT) {
-        thin_lock = ++last_id << STATE_OWNER_SHIFT | STATE_THIN;
+        thin_lock = lock_id_of_number(++last_id);
     }
     lock_release(&ids_lock);
     return thin_lock;

@@ -39,10 +39,8 @@ static void visit_roots(RootVisitor *visitor) {
     }
 }
 
-static void sweep_nothing(__attribute__((unused)) const WeakVisitor *visitor) {}
-
 void virtual_waits_enable(const VirtualThreadClass *class) {
-    static RootSource source = {.visit = visit_roots, .sweep_weak = sweep_nothing};
+    static RootSource source = {.visit = visit_roots};
     roots_add_source(&source);
     library = *class;
 }

@@ -18,6 +18,7 @@ static Lock lock;
 static Entry *entries;
 static unsigned size_shift;
 static size_t count;
+static bool may_hold_young;
 
 static size_t table_size(void) {
     return entries ? (size_t)1 << size_shift : 0;
@@ -76,6 +77,7 @@ static Object *find_or_add(Object *string, uint32_t hash) {
     }
     entries[slot] = (Entry){ref_encode(string), hash};
     count++;
+    may_hold_young = true;
     return string;
 }
 
@@ -96,13 +98,20 @@ Object *string_literal(const char *text) {
 }
 
 void strings_sweep(const WeakVisitor *visitor) {
+    if (visitor->is_old && !may_hold_young) {
+        return;
+    }
     size_t before = count;
+    bool has_young = false;
     for (size_t i = 0, size = table_size(); i < size; i++) {
         if (entries[i].string) {
-            entries[i].string = ref_encode(visitor->survivor(visitor, ref_decode(entries[i].string)));
-            count -= !entries[i].string;
+            Object *string = visitor->survivor(visitor, ref_decode(entries[i].string));
+            entries[i].string = ref_encode(string);
+            count -= !string;
+            has_young |= string && !(visitor->is_old && visitor->is_old(string));
         }
     }
+    may_hold_young &= has_young;
     // The gaps would end probes too early.
     if (count < before) {
         rebuild();

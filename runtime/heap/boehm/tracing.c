@@ -106,7 +106,7 @@ static Object *survivor(const WeakVisitor *visitor, Object *object) {
 static void on_event(GC_EventType event) {
     if (event == GC_EVENT_MARK_END) {
         references_process(&(ReferenceTracer){reached, revive});
-        roots_sweep_weak(&(WeakVisitor){survivor});
+        roots_sweep_weak(&(WeakVisitor){.survivor = survivor});
     }
 }
 

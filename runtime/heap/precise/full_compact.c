@@ -141,7 +141,7 @@ void full_compact(Compaction compaction) {
     if (compaction == COMPACT_EVERYTHING || !full_wants_helpers() || !compaction_run_on_team()) {
         compact_alone();
     }
-    roots_sweep_weak(&(WeakVisitor){survivor});
+    roots_sweep_weak(&(WeakVisitor){.survivor = survivor});
     rebuild_spaces();
     cards_clean_heap();
     marks_clear();

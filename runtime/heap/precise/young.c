@@ -213,6 +213,15 @@ static Object *survivor(const WeakVisitor *visitor, Object *object) {
     return reached(object);
 }
 
+static bool is_old(const Object *object) {
+    return !region_kind_is_young(region_kind_at(object));
+}
+
+static void sweep_weak_tables(void) {
+    bool moves_old = cycle_is_active() && cycle_phase == PHASE_MIXING;
+    roots_sweep_weak(&(WeakVisitor){survivor, HEAP_IS_TINY || moves_old ? NULL : is_old});
+}
+
 static void trace(Ref *slot) {
     worklist_reserve(&leader.slots, 1);
     copier_queue(&leader, slot, false);
@@ -262,7 +271,7 @@ YoungResult young_collect(unsigned tenuring_threshold, size_t survivor_capacity)
     }
     references_process(&(ReferenceTracer){reached, trace});
     restore_pinned();
-    roots_sweep_weak(&(WeakVisitor){survivor});
+    sweep_weak_tables();
 
     swap_survivor_spaces();
     worklist_reset(&leader.slots);

@@ -178,7 +178,7 @@ static void empty_lists(void) {
 static void remark(void) {
     mark_the_rest();
     references_process(&(ReferenceTracer){reached, trace});
-    roots_sweep_weak(&(WeakVisitor){survivor});
+    roots_sweep_weak(&(WeakVisitor){.survivor = survivor});
     empty_lists();
     size_t old_before = spaces_old_used();
     policy_after_marking(old_before, candidates_choose());

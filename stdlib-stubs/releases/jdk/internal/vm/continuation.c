@@ -5,6 +5,7 @@
 #include "contract/abi.h"
 #include "java/lang/thread_dump.h"
 #include "jdk/internal/jvmc/native_support.h"
+#include "threads/continuation_threads.h"
 
 #define CONTINUATION "jdk/internal/vm/Continuation"
 
@@ -12,7 +13,7 @@
 CONSTANT_NATIVE(continuation_is_supported, CONTINUATION "Support", "isSupported0", "()Z", !FRAMES_ARE_LINKED)
 
 NATIVE(continuation_new, CONTINUATION, "newThread", "()J") {
-    return pointer_value(continuation_new_thread());
+    return pointer_value(continuation_thread_new());
 }
 
 // The arguments are the continuation, its Thread, its java.lang.Thread and what it is suspended as.
