@@ -5,7 +5,6 @@
 #include <stdbool.h>
 
 #include "heap/precise/spaces.h"
-#include "heap/worklist.h"
 #include "options/options.h"
 
 typedef enum Compaction {
@@ -29,10 +28,9 @@ static inline bool full_wants_helpers(void) {
 
 // The rest is the parts of full_compact that a team shares out.
 
-enum { MOVE_START, MOVE_END, MOVE_DESTINATION, MOVE_LENGTH }; // the items of a move, whose destination is in one region
-
-// Corrects the region's objects. It moves them too, unless there is a list of `moves` for the caller to make in order.
-void full_compact_small(const Region *region, Worklist *moves);
+// Corrects the region's objects. Unless it moves them too, full_move_small must follow.
+void full_compact_small(const Region *region, bool moves);
+void full_move_small(const Region *region);
 
 // Corrects the slots of a large object that lie between two addresses.
 void full_correct_part(Object *object, char *start, char *end);

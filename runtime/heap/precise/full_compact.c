@@ -50,20 +50,7 @@ static char *correct_run(char *object, const char *top, ptrdiff_t distance) {
     return object;
 }
 
-static void postpone(Worklist *moves, char *start, char *end, char *destination) {
-    if (moves->count > 0) {
-        char **last = (char **)&moves->items[moves->count - MOVE_LENGTH];
-        if (last[MOVE_END] == start && last[MOVE_DESTINATION] - last[MOVE_START] == destination - start &&
-            region_of(last[MOVE_DESTINATION]) == region_of(destination)) {
-            last[MOVE_END] = end;
-            return;
-        }
-    }
-    worklist_append(moves, (void *[]){[MOVE_START] = start, [MOVE_END] = end, [MOVE_DESTINATION] = destination},
-                    MOVE_LENGTH);
-}
-
-void full_compact_small(const Region *region, Worklist *moves) {
+void full_compact_small(const Region *region, bool moves) {
     char *end = region_start(region);
     while (end < region->top) {
         char *start = marks_next(end, region->top);
@@ -75,11 +62,22 @@ void full_compact_small(const Region *region, Worklist *moves) {
         }
         char *destination = (char *)marks_forward((Object *)start);
         end = correct_run(start, region->top, destination - start);
-        if (destination != start && !HEAP_IS_TINY && moves) {
-            postpone(moves, start, end, destination);
-        } else if (destination != start) {
+        if (destination != start && moves) {
             memmove(destination, start, (size_t)(end - start));
         }
+    }
+}
+
+// A run of live words stays in one piece, except where its destination's region is full.
+void full_move_small(const Region *region) {
+    for (char *start = marks_next(region_start(region), region->top); start < region->top;) {
+        char *destination = (char *)marks_forward((Object *)start);
+        size_t size = size_min((size_t)(marks_next_gap(start, region->top) - start),
+                               (size_t)(region_of(destination)->next_top - destination));
+        if (destination != start) {
+            memmove(destination, start, size);
+        }
+        start = marks_next(start + size, region->top);
     }
 }
 
@@ -130,7 +128,7 @@ static void compact_alone(void) {
         if (kind == REGION_LARGE) {
             compact_large(region);
         } else if (region_kind_holds_small(kind)) {
-            full_compact_small(region, NULL);
+            full_compact_small(region, true);
         }
     }
 }

@@ -69,17 +69,8 @@ static void open_destination(Plan *plan) {
     plan->open->next_top = region_start(plan->open);
 }
 
-static unsigned first_start(const Block *block) {
-    return BLOCK_WORDS - block->first_start;
-}
-
-// The live words that belong to an object which starts in an earlier block.
-static unsigned inherited_words(const Block *block) {
-    return block->first_start ? block_live_before(block, first_start(block)) : block_count_words(block->live);
-}
-
 static void forward_block(Block *block, const char *destination) {
-    block->destination = (uint32_t)(((uintptr_t)destination - HEAP_START) / OBJECT_ALIGNMENT) - inherited_words(block);
+    block->destination = (uint32_t)(((uintptr_t)destination - HEAP_START) / OBJECT_ALIGNMENT) - block->inherited;
     block->moves = true;
 }
 
@@ -93,18 +84,16 @@ static void place_block(Plan *plan, Block *block, size_t size) {
 
 static void plan_small(Plan *plan, const Region *region) {
     Block *end = block_of(region->top + BLOCK_SIZE - 1);
-    Block *block = block_of(region_start(region));
-    while (block < end) {
-        if (!block->first_start) {
-            block++;
+    for (Block *block = block_of(region_start(region)); block < end; block++) {
+        size_t words = block->live ? block_count_words(block->live) - block->inherited : 0;
+        if (words == 0) {
             continue;
         }
-        Block *first = block;
-        size_t words = block_count_words(first->live >> first_start(first));
+        const Block *next = block;
         do {
-            words += ++block < end ? inherited_words(block) : 0;
-        } while (block < end && !block->first_start);
-        place_block(plan, first, words * OBJECT_ALIGNMENT);
+            words += ++next < end ? next->inherited : 0;
+        } while (next < end && next->inherited == BLOCK_WORDS);
+        place_block(plan, block, words * OBJECT_ALIGNMENT);
     }
 }
 

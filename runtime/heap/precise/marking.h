@@ -78,9 +78,7 @@ ALWAYS_INLINE void marker_mark(Marker *marker, Object *object, Marking marking) 
     }
     const Class *class = object_class(object);
     size_t size = region_kind_at(object) == REGION_LARGE ? OBJECT_ALIGNMENT : object_size(object);
-    if (marking != MARKING_IN_TEAM) {
-        marks_set(object, size);
-    } else if (!marks_claim(object, size)) {
+    if (!marks_claim(object, size, marking == MARKING_IN_TEAM)) {
         return;
     }
     if (marking == MARKING_CONCURRENTLY) {

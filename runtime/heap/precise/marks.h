@@ -12,7 +12,7 @@ enum { BLOCK_WORDS = 64, BLOCK_SIZE = BLOCK_WORDS * OBJECT_ALIGNMENT };
 typedef struct Block {
     uint64_t live;        // a bit for each word of a marked object; of a large one, only for the first
     uint32_t destination; // in words from the heap's start: where the first live word goes
-    uint8_t first_start;  // BLOCK_WORDS less the first word at which a marked object starts, or 0 if none does
+    uint8_t inherited;    // how many words belong to a marked object that starts in an earlier block
     bool moves;
 } Block;
 
@@ -24,6 +24,9 @@ void marks_clear_region(const Region *region);
 
 // The first marked word from `address` on, or `end`.
 char *marks_next(char *address, char *end);
+
+// The first unmarked one, or `end`.
+char *marks_next_gap(char *address, char *end);
 
 static inline Block *block_of(const void *address) {
     return &blocks[((uintptr_t)address - HEAP_START) / BLOCK_SIZE];
@@ -52,54 +55,48 @@ static inline bool marks_test(const Object *object) {
     return block_of(object)->live >> block_word(object) & 1;
 }
 
-static inline void marks_set(const Object *object, size_t size) {
-    Block *block = block_of(object);
-    unsigned first = block_word(object);
-    if (block->first_start < BLOCK_WORDS - first) {
-        block->first_start = (uint8_t)(BLOCK_WORDS - first);
+// Returns the bits that were set before. `is_shared` says that other workers are marking too.
+static inline uint64_t block_add(Block *block, uint64_t bits, __attribute__((unused)) bool is_shared) {
+#ifndef JVMC_BARE_METAL // there is no team, nor an atomic of 64 bits
+    if (is_shared) {
+        return atomic_fetch_or_explicit((_Atomic uint64_t *)&block->live, bits, memory_order_relaxed);
     }
-    size_t end = first + size / OBJECT_ALIGNMENT;
-    uint64_t bits = UINT64_MAX << first;
-    for (; end > BLOCK_WORDS; end -= BLOCK_WORDS) {
-        (block++)->live |= bits;
-        bits = UINT64_MAX;
-    }
-    block->live |= bits & UINT64_MAX >> (BLOCK_WORDS - end);
+#endif
+    uint64_t before = block->live;
+    block->live = before | bits;
+    return before;
 }
 
-#ifdef JVMC_BARE_METAL
-#define marks_test_as(object, is_shared) marks_test(object)
-#define marks_claim(object, size) false // there is no team, nor an atomic of 64 bits
-#else
-// `is_shared` says that other workers are marking too.
-static inline bool marks_test_as(const Object *object, bool is_shared) {
-    _Atomic uint64_t *live = (_Atomic uint64_t *)&block_of(object)->live;
-    return is_shared ? atomic_load_explicit(live, memory_order_relaxed) >> block_word(object) & 1 : marks_test(object);
+static inline bool marks_test_as(const Object *object, __attribute__((unused)) bool is_shared) {
+#ifndef JVMC_BARE_METAL
+    if (is_shared) {
+        _Atomic uint64_t *live = (_Atomic uint64_t *)&block_of(object)->live;
+        return atomic_load_explicit(live, memory_order_relaxed) >> block_word(object) & 1;
+    }
+#endif
+    return marks_test(object);
 }
 
-// marks_set for a worker of a team. Returns false if another has marked the object.
-static inline bool marks_claim(const Object *object, size_t size) {
+// Marks an object that was found unmarked. Returns false if another worker has marked it since.
+static inline bool marks_claim(const Object *object, size_t size, bool is_shared) {
     Block *block = block_of(object);
     unsigned first = block_word(object);
     size_t end = first + size / OBJECT_ALIGNMENT;
-    uint64_t bits = UINT64_MAX << first & UINT64_MAX >> size_less(BLOCK_WORDS, end);
-    if (atomic_fetch_or_explicit((_Atomic uint64_t *)&block->live, bits, memory_order_relaxed) >> first & 1) {
+    uint64_t before = block_add(block, UINT64_MAX << first & UINT64_MAX >> size_less(BLOCK_WORDS, end), is_shared);
+    if (is_shared && before >> first & 1) {
         return false;
-    }
-    _Atomic uint8_t *first_start = (_Atomic uint8_t *)&block->first_start;
-    uint8_t seen = atomic_load_explicit(first_start, memory_order_relaxed);
-    while (seen < BLOCK_WORDS - first &&
-           !atomic_compare_exchange_weak_explicit(first_start, &seen, (uint8_t)(BLOCK_WORDS - first),
-                                                  memory_order_relaxed, memory_order_relaxed)) {
     }
     while (end > BLOCK_WORDS) {
         end -= BLOCK_WORDS;
-        atomic_fetch_or_explicit((_Atomic uint64_t *)&(++block)->live, UINT64_MAX >> size_less(BLOCK_WORDS, end),
-                                 memory_order_relaxed);
+        (++block)->inherited = (uint8_t)size_min(end, BLOCK_WORDS);
+        block_add(block, UINT64_MAX >> size_less(BLOCK_WORDS, end), is_shared && end < BLOCK_WORDS);
     }
     return true;
 }
-#endif
+
+static inline void marks_set(const Object *object, size_t size) {
+    marks_claim(object, size, false);
+}
 
 // Where a marked object goes, once the compaction is planned.
 static inline Object *marks_forward(Object *object) {

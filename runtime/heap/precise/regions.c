@@ -43,6 +43,12 @@ void regions_clear_side_table(void *table, size_t size) {
     }
 }
 
+void regions_prefer_large_pages(void *start, size_t size) {
+    if (!HEAP_IS_TINY && size > SMALL_PAGE_BYTES) {
+        memory_prefer_large_pages((char *)start + SMALL_PAGE_BYTES, size - SMALL_PAGE_BYTES);
+    }
+}
+
 void regions_initialize(void) {
     regions.shift = LARGEST_SHIFT;
     while (regions.shift > SMALLEST_SHIFT && heap_limits.maximum >> regions.shift < FEWEST_REGIONS) {
@@ -58,9 +64,7 @@ void regions_initialize(void) {
     if (!heap) {
         fatal("cannot reserve a heap of %zu MB; try a smaller -Xmx", size / MEGABYTE);
     }
-    if (size > SMALL_PAGE_BYTES) {
-        memory_prefer_large_pages(heap + SMALL_PAGE_BYTES, size - SMALL_PAGE_BYTES);
-    }
+    regions_prefer_large_pages(heap, size);
     regions.kinds = regions_new_side_table(regions_kind_index(heap + heap_limits.maximum - 1) + 1);
     regions.table = regions_new_side_table(regions.count * sizeof(Region));
 }

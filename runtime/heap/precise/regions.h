@@ -51,6 +51,9 @@ void regions_initialize(void);
 void *regions_new_side_table(size_t size);
 void regions_clear_side_table(void *table, size_t size);
 
+// For memory that is used from its start upwards. Its first megabytes keep small pages.
+void regions_prefer_large_pages(void *start, size_t size);
+
 // Both return NULL if there is no room. The first takes the lowest free region, and the second returns zeroed memory.
 Region *regions_take(RegionKind kind, bool *is_zero);
 Region *regions_take_large(size_t size);

@@ -21,7 +21,10 @@ enum {
     MOST_WORKERS = 64,
     FULLY_USED_PROCESSORS = 8, // of those beyond, five in eight are used: memory limits the work by then
     LARGEST_OFFER = 4096,
-    SPINS = 2000, // some tens of microseconds, which is what sleeping and waking cost
+    SPINS = 500,                // some ten microseconds, which is what sleeping and waking cost
+    MEAGRE_NANOSECONDS = 20000, // stolen work that lasts less is not worth what it costs its owner
+    FREE_MEAGRE_THEFTS = 4,
+    LONGEST_REST_SHIFT = 6,
     CACHE_LINE_SIZE = 64,
     DOOR_OPEN = 1 << 30,
 };
@@ -30,6 +33,8 @@ struct Worker {
     _Alignas(CACHE_LINE_SIZE) Lock lock;
     _Atomic bool has_offer;
     Worklist offer;
+    int64_t theft_time;
+    unsigned meagre_thefts; // in a row
 };
 
 _Alignas(CACHE_LINE_SIZE) _Atomic uint32_t team_idle_count;
@@ -43,7 +48,8 @@ static _Atomic uint32_t job_number;
 static _Atomic uint32_t door; // DOOR_OPEN while helpers may enter the job, plus the number that are in it
 
 static _Atomic uint32_t busy_count;
-static _Atomic uint32_t news; // counts offers, and the end of all work
+static _Atomic uint32_t news;    // counts offers, and the end of all work
+static _Atomic uint32_t endings; // counts only the latter
 static _Atomic uint32_t sleeper_count;
 
 CollectorMode collector_mode(void) {
@@ -79,12 +85,14 @@ static bool enter_job(void) {
     return false;
 }
 
-static void *help(void *worker) {
+static void *help(void *context) {
+    Worker *worker = context;
     os_thread_set_name("GC Thread");
     while (true) {
         uint32_t number = job_number;
         if (enter_job()) {
             busy_count++;
+            worker->meagre_thefts = 0;
             current_job(worker);
             if (--door == 0) {
                 futex_wake_one(&door);
@@ -114,6 +122,7 @@ Worker *team_recruit(void (*job)(Worker *helper)) {
         return NULL;
     }
     current_job = job;
+    workers[0].meagre_thefts = 0;
     busy_count = 1;
     door = DOOR_OPEN;
     job_number++;
@@ -211,11 +220,26 @@ static bool await_offer(const Worker *worker) {
     }
 }
 
+// Some graphs, such as a long list, have no work to share. A worker that keeps finding that stays away for longer and
+// longer, so that it neither burns a processor nor makes the busy one offer crumbs.
+static void rest_if_useless(Worker *worker) {
+    int64_t now = futex_now();
+    worker->meagre_thefts = now - worker->theft_time < MEAGRE_NANOSECONDS ? worker->meagre_thefts + 1 : 0;
+    uint32_t seen = endings;
+    if (worker->meagre_thefts > FREE_MEAGRE_THEFTS && busy_count > 0) {
+        size_t shift = size_min(worker->meagre_thefts - FREE_MEAGRE_THEFTS, LONGEST_REST_SHIFT);
+        futex_wait(&endings, seen, now + ((int64_t)MEAGRE_NANOSECONDS << shift));
+    }
+}
+
 bool team_steal(Worker *worker, Worklist *list) {
     while (!take_offer(worker, list)) {
         if (--busy_count == 0) {
+            endings++;
+            futex_wake_all(&endings);
             announce();
         }
+        rest_if_useless(worker);
         team_idle_count++;
         bool is_offered = await_offer(worker);
         team_idle_count--;
@@ -223,6 +247,7 @@ bool team_steal(Worker *worker, Worklist *list) {
             return false;
         }
         busy_count++;
+        worker->theft_time = futex_now();
     }
     return true;
 }
