@@ -129,9 +129,6 @@ static void add_wildcard(ClassPath *class_path, const char *pattern) {
 }
 
 void class_path_add_list(ClassPath *class_path, const char *list) {
-    if (!*list) {
-        class_path_add_implied(class_path, ".");
-    }
     g_auto(GStrv) paths = g_strsplit(list, ":", -1);
     for (char **path = paths; *path; path++) {
         if (!**path || strcmp(*path, ".") == 0) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/fatal.h"
 #include "classpath/folder.h"
@@ -25,18 +26,39 @@ static const char *const data_files[] = {
     "release",
 };
 
-static const char *find_home(void) {
-    const char *variable = g_getenv("JAVA_HOME");
-    if (variable && *variable) {
-        return variable;
+static bool holds(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+// `place` is a JDK, a java, or a prefix such as /usr whose bin/java is a link into a JDK. `origin` says who named it.
+static const char *home_at(const char *place, const char *origin) {
+    if (holds(place, "lib/modules")) {
+        return place;
     }
-    g_autofree char *launcher = g_find_program_in_path("java");
-    g_autofree char *real_launcher = launcher ? realpath(launcher, NULL) : NULL;
-    if (!real_launcher) {
+    g_autofree char *launcher = g_build_filename(place, holds(place, "bin/java") ? "bin/java" : NULL, NULL);
+    g_autofree char *real_launcher = g_file_test(launcher, G_FILE_TEST_IS_REGULAR) ? realpath(launcher, NULL) : NULL;
+    const char *home = real_launcher ? g_canonicalize_filename("../..", real_launcher) : place;
+    if (holds(home, "lib/modules")) {
+        return home;
+    }
+    if (holds(home, "lib/rt.jar") || holds(home, "jre/lib/rt.jar")) {
+        fatal("%s: is JDK 8 or older, but " SUPPORTED, home);
+    }
+    fatal("%s: is not a JDK, though %s: %s; pass --jdk with the folder that holds lib/modules", place, origin,
+          access(place, F_OK) == 0 ? "it has no class library" : strerror(errno));
+}
+
+static const char *find_home(const char *given) {
+    const char *variable = g_getenv("JAVA_HOME");
+    if (given || (variable && *variable)) {
+        return given ? home_at(given, "--jdk names it") : home_at(variable, "JAVA_HOME names it");
+    }
+    const char *launcher = g_find_program_in_path("java");
+    if (!launcher) {
         fatal("found no JDK: there is no java on PATH; pass --jdk=DIR or set JAVA_HOME");
     }
-    g_autofree char *bin = g_path_get_dirname(real_launcher);
-    return g_path_get_dirname(bin);
+    return home_at(launcher, "it is the java on PATH");
 }
 
 static char *package_of(const char *name) {
@@ -67,13 +89,7 @@ static void read_modules(Jdk *jdk) {
     g_autofree char *path = g_build_filename(jdk->home, "lib", "modules", NULL);
     struct stat status;
     if (stat(path, &status) != 0) {
-        g_autofree char *old_library = g_build_filename(jdk->home, "lib", "rt.jar", NULL);
-        g_autofree char *inner_library = g_build_filename(jdk->home, "jre", "lib", "rt.jar", NULL);
-        int error = errno;
-        if (g_file_test(old_library, G_FILE_TEST_EXISTS) || g_file_test(inner_library, G_FILE_TEST_EXISTS)) {
-            fatal("%s: is JDK 8 or older, but " SUPPORTED, jdk->home);
-        }
-        fatal("%s: is not a JDK: lib/modules: %s; pass --jdk=DIR or set JAVA_HOME", jdk->home, strerror(error));
+        fatal("%s: %s", path, strerror(errno));
     }
     jdk->identity = g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino,
                                     (intmax_t)status.st_size, (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
@@ -118,7 +134,7 @@ static void read_stubs(Jdk *jdk, const char *folder) {
 
 Jdk *jdk_open(const char *home, const char *stubs_folder) {
     Jdk *jdk = g_new0(Jdk, 1);
-    jdk->home = home ? home : find_home();
+    jdk->home = find_home(home);
     jdk->modules = g_tree_new((GCompareFunc)strcmp);
     jdk->packages = g_tree_new((GCompareFunc)strcmp);
     read_modules(jdk);
@@ -126,6 +142,14 @@ Jdk *jdk_open(const char *home, const char *stubs_folder) {
     read_stubs(jdk, stubs_folder);
     module_graph_read(jdk);
     return jdk;
+}
+
+char *jdk_require_tool(const Jdk *jdk, const char *name, const char *user) {
+    char *path = g_build_filename(jdk->home, "bin", name, NULL);
+    if (!g_file_test(path, G_FILE_TEST_IS_EXECUTABLE)) {
+        fatal("%s: needs %s, which is missing; install a whole JDK, or pass --jdk", user, path);
+    }
+    return path;
 }
 
 Module *jdk_module(const Jdk *jdk, const char *name) {

@@ -26,6 +26,9 @@ typedef struct Jdk {
 // Opens the JDK in `home`; if that is NULL, the one in JAVA_HOME, else that of the `java` on PATH.
 Jdk *jdk_open(const char *home, const char *stubs_folder);
 
+// The path of a program in bin/, which the caller frees. If there is none, the build ends with an error about `user`.
+char *jdk_require_tool(const Jdk *jdk, const char *name, const char *user);
+
 // The Java release that a major version of class files belongs to.
 static inline unsigned jdk_release_of(unsigned class_file_version) {
     return class_file_version - 44;

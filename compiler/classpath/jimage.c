@@ -64,7 +64,7 @@ static const char *visit_location(const Jimage *image, uint32_t position, Jimage
         return NULL;
     }
     if (values[AT_COMPRESSED_SIZE] != 0) {
-        return "it was made with jlink --compress, which jvmc cannot read";
+        return "it was made with jlink --compress, which jvmc cannot read; pass --jdk with a whole JDK";
     }
     if (values[AT_OFFSET] > image->files_size || values[AT_SIZE] > image->files_size - values[AT_OFFSET]) {
         return "it is truncated";

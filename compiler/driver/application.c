@@ -10,6 +10,7 @@
 #include "classpath/manifest.h"
 #include "classpath/sealing.h"
 #include "driver/class_input.h"
+#include "driver/habits.h"
 #include "driver/javac.h"
 #include "driver/launcher.h"
 #include "driver/misnamed.h"
@@ -25,8 +26,23 @@ static void add_module_options(CommandLine *command_line, GHashTable *manifest, 
     for (char **package = packages; *package; package++) {
         // `java` ignores the other words.
         if (g_regex_match_simple("^[^/=]+/[^/=]+$", *package, G_REGEX_RAW, 0)) {
-            g_ptr_array_add(command_line->vm_options, g_strdup_printf("--%s=%s=ALL-UNNAMED", header, *package));
+            char *option = g_strdup_printf("--%s=%s=ALL-UNNAMED", header, *package);
+            g_ptr_array_add(command_line->vm_options, option);
+            options_parse(&vm_options, (const char *[]){option, NULL});
         }
+    }
+}
+
+// Spring Boot's launcher defines the program's classes at run time.
+static void warn_of_nested_program(const char *path, GHashTable *manifest) {
+    const char *main_class = g_hash_table_lookup(manifest, "start-class");
+    const char *classes = g_hash_table_lookup(manifest, "spring-boot-classes");
+    const char *jars = g_hash_table_lookup(manifest, "spring-boot-lib");
+    if (main_class && classes && jars) {
+        fprintf(stderr,
+                "jvmc: warning: %s: its nested classes will be interpreted; to compile them, unzip it and pass -cp "
+                "'%s:%s*' %s\n",
+                path, classes, jars, main_class);
     }
 }
 
@@ -43,16 +59,23 @@ static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
     if (g_hash_table_contains(jar.manifest, "launcher-agent-class")) {
         fatal("%s: has a Launcher-Agent-Class, but jvmc runs no agents", command_line->input);
     }
+    warn_of_nested_program(command_line->input, jar.manifest);
     add_module_options(command_line, jar.manifest, "add-exports");
     add_module_options(command_line, jar.manifest, "add-opens");
     return name ? g_strdelimit(g_strdup(name), ".", '/') : NULL;
 }
 
-static char *open_class_file(const char *path, const Jdk *jdk, ClassPath *class_path) {
-    const ClassFile *file = class_input_parse(jdk, container_read_file(path), path);
-    g_autofree char *root = class_input_root_of_file(path, file->name);
-    class_path_add_implied(class_path, root);
-    return g_strdup(file->name);
+static char *open_class_files(const CommandLine *command_line, const Jdk *jdk, ClassPath *class_path) {
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    for (unsigned i = 0; i < command_line->inputs->len; i++) {
+        const char *path = command_line->inputs->pdata[i];
+        const ClassFile *file = class_input_parse(jdk, container_read_file(path), path);
+        g_autofree char *root = class_input_root_of_file(path, file->name);
+        class_path_add_implied(class_path, root);
+        g_ptr_array_add(files, (ClassFile *)file);
+    }
+    const ClassFile *first = files->pdata[0];
+    return g_strdup((command_line_makes_library(command_line) ? first : class_input_choose_main(files))->name);
 }
 
 // Returns the main class's internal name, unless the modules must tell it or a shared library names none.
@@ -61,7 +84,7 @@ static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPa
     const char *input = command_line->input;
     char *name = NULL;
     bool is_absent = input && access(input, F_OK) != 0 && errno == ENOENT;
-    if (command_line->input_kind == INPUT_CLASS_FILE && is_absent) {
+    if (command_line->input_kind == INPUT_CLASS_FILE && is_absent && command_line->inputs->len == 1) {
         // It may be a.b.Main.class, or a/b/Main.class under a root of the class path.
         command_line->input_kind = INPUT_CLASS_NAME;
         name = g_strdelimit(g_strndup(input, strlen(input) - strlen(".class")), ".", '/');
@@ -71,7 +94,7 @@ static char *build_class_path(CommandLine *command_line, const Jdk *jdk, ClassPa
     } else if (command_line->input_kind == INPUT_JAR) {
         name = open_jar(command_line, class_path);
     } else if (command_line->input_kind == INPUT_CLASS_FILE) {
-        name = open_class_file(command_line->input, jdk, class_path);
+        name = open_class_files(command_line, jdk, class_path);
     } else if (command_line->input_kind == INPUT_SOURCE) {
         g_ptr_array_add(class_path->entries, javac_compile(command_line, jdk, &name));
     } else if (command_line->input_kind == INPUT_CLASS_NAME) {
@@ -95,14 +118,22 @@ _Noreturn static void report_absent_main(const CommandLine *command_line, const 
               misnamed_file(input, misnamed_class(class_path, name, "")));
     }
     if (command_line->input_kind == INPUT_CLASS_NAME && g_file_test(input, G_FILE_TEST_IS_REGULAR)) {
-        fatal("%s: is not a class file, a source or a jar by its name; for a jar, pass -jar", input);
+        fatal("%s: is not a class file, a source or a jar by its name%s", input,
+              misnamed_file(input, habit_of_operand(input, "; for a jar, pass -jar")));
     }
     if (class_path->missing->len > 0) {
-        fatal("%s: No such file or directory, and the class %s is not on the rest of the class path",
-              (char *)class_path->missing->pdata[0], input);
+        const char *entry = class_path->missing->pdata[0];
+        fatal("%s: No such file or directory, and the class %s is not on the rest of the class path%s", entry, input,
+              habit_of_entry(entry, ""));
     }
+    if (command_line->module_path) {
+        fatal("%s: there is no such class on the class path; for one of a module, pass -m MODULE/%s", input, input);
+    }
+    const char *last_resort = g_file_test(input, G_FILE_TEST_IS_DIR)
+                                  ? "; a folder goes in -cp, followed by the main class"
+                                  : misnamed_jar_folder(class_path, "; check the name and -cp");
     fatal("%s: there is no such class on the class path%s", input,
-          misnamed_class(class_path, name, misnamed_file(input, "; check the name and -cp")));
+          misnamed_class(class_path, name, misnamed_file(input, last_resort)));
 }
 
 // Says where the main class is, for messages, after checking its file.
@@ -165,8 +196,9 @@ static char *default_output(const CommandLine *command_line) {
 
 static void review_class_path(CommandLine *command_line, const ClassPath *class_path) {
     for (unsigned i = 0; i < class_path->missing->len; i++) {
-        fprintf(stderr, "jvmc: warning: %s: is on the class path, but does not exist\n",
-                (char *)class_path->missing->pdata[i]);
+        const char *entry = class_path->missing->pdata[i];
+        fprintf(stderr, "jvmc: warning: %s: is on the class path, but does not exist%s\n", entry,
+                habit_of_entry(entry, ""));
     }
     for (unsigned i = 0; i < class_path->entries->len; i++) {
         const Container *entry = class_path->entries->pdata[i];
@@ -182,10 +214,10 @@ static void review_class_path(CommandLine *command_line, const ClassPath *class_
 
 Loading *application_load(CommandLine *command_line, Jdk *jdk) {
     ClassPath *class_path = class_path_new(jdk_release_of(jdk->class_file_version));
+    // Baked-in options may enable previews, and export packages to the class path.
+    options_parse(&vm_options, (const char *const *)command_line->vm_options->pdata);
     g_autofree char *name = build_class_path(command_line, jdk, class_path);
     Loading *loading = loading_start(jdk, class_path);
-    // Baked-in options may export packages to the class path.
-    options_parse(&vm_options, (const char *const *)command_line->vm_options->pdata);
     g_autofree char *module_main = modules_resolve(command_line, loading);
     sealing_find_claims(class_path);
     loading->is_starting = true;

@@ -34,11 +34,58 @@ const ClassFile *class_input_parse(const Jdk *jdk, GBytes *contents, const char 
     Failure failure;
     const ClassFile *file = class_file_parse(&arena, bytes, size, jdk->class_file_version, &failure);
     if (!file) {
+        if (strstr(failure.error, "UnsupportedClassVersion")) {
+            fatal("%s: %s", description, failure.message);
+        }
         bool truncated = g_str_has_prefix(failure.message, "Truncated class file");
         fatal("%s: %s%s", description,
               truncated ? "is truncated" : "is not a valid class file: ", truncated ? "" : failure.message);
     }
     return file;
+}
+
+bool class_input_declares_main(const ClassFile *file) {
+    for (const MemberInfo *method = file->methods; method < file->methods + file->method_count; method++) {
+        bool has_form =
+            strcmp(method->descriptor, "([Ljava/lang/String;)V") == 0 || strcmp(method->descriptor, "()V") == 0;
+        if (has_form && strcmp(method->name, "main") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static gboolean is_named(const void *file, const void *name) {
+    return g_strcmp0(((const ClassFile *)file)->name, name) == 0;
+}
+
+static bool has_main(const GPtrArray *files, const ClassFile *file) {
+    // The count bounds a circular hierarchy.
+    for (guint i = 0, index = 0; i < files->len && !class_input_declares_main(file); i++) {
+        if (g_ptr_array_find_with_equal_func((GPtrArray *)files, file->super_name, is_named, &index)) {
+            file = files->pdata[index];
+        }
+    }
+    return class_input_declares_main(file);
+}
+
+const ClassFile *class_input_choose_main(const GPtrArray *files) {
+    if (has_main(files, files->pdata[0])) {
+        return files->pdata[0];
+    }
+    const ClassFile *chosen = NULL;
+    for (guint i = 1; i < files->len; i++) {
+        const ClassFile *file = files->pdata[i];
+        if (!class_input_declares_main(file)) {
+            continue;
+        }
+        if (chosen) {
+            fatal("%s and %s both have a main method; name the program's file first",
+                  g_strdelimit(g_strdup(chosen->name), "/", '.'), g_strdelimit(g_strdup(file->name), "/", '.'));
+        }
+        chosen = file;
+    }
+    return chosen ? chosen : files->pdata[0];
 }
 
 static char *strip_package(const char *folder, const char *package) {

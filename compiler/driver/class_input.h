@@ -6,6 +6,12 @@
 // `description` says where the bytes came from. The result lasts as long as the process.
 const ClassFile *class_input_parse(const Jdk *jdk, GBytes *contents, const char *description);
 
+bool class_input_declares_main(const ClassFile *file);
+
+// Of several ClassFiles: the first if it has or inherits a main method, else the only one that declares one, else the
+// first after all. A choice between several others ends the build.
+const ClassFile *class_input_choose_main(const GPtrArray *files);
+
 // The folder in which `package`, such as "a/b" or "", is `folder`; NULL if `folder` does not end so.
 char *class_input_root(const char *folder, const char *package);
 

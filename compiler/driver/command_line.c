@@ -7,9 +7,10 @@
 #include <string.h>
 
 #include "base/fatal.h"
-#include "classpath/container.h"
 #include "classpath/input_limits.h"
+#include "classpath/text_file.h"
 #include "driver/argument_file.h"
+#include "driver/habits.h"
 #include "driver/help.h"
 #include "driver/near_miss.h"
 #include "driver/option_table.h"
@@ -26,12 +27,8 @@ typedef struct Given {
 } Given;
 
 static void expand_argument_file(CommandLine *result, const char *path, GPtrArray *words) {
-    size_t size = 0;
-    const char *text = g_bytes_get_data(container_read_up_to(path, LIMIT_TEXT_BYTES), &size);
-    if (strlen(text) != size) {
-        fatal("%s: holds a zero byte, so it is not an argument file; save it as UTF-8", path);
-    }
-    argument_file_split(g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text, words);
+    g_autofree char *text = text_file_read(path, LIMIT_TEXT_BYTES, "an argument file");
+    argument_file_split(text, words);
     g_ptr_array_add(result->files, (char *)path);
 }
 
@@ -56,16 +53,30 @@ static void set_input(CommandLine *result, InputKind kind, const char *input) {
     if (kind != INPUT_CLASS_NAME && kind != INPUT_MODULE) {
         g_ptr_array_add(result->files, (char *)input);
     }
-    if (kind == INPUT_SOURCE) {
-        g_ptr_array_add(result->sources, (char *)input);
+    bool may_repeat = kind == INPUT_SOURCE || kind == INPUT_CLASS_FILE;
+    if (may_repeat) {
+        g_ptr_array_add(result->inputs, (char *)input);
     }
     if (!result->input) {
         result->input_kind = kind;
         result->input = input;
-    } else if (kind != INPUT_SOURCE || result->input_kind != INPUT_SOURCE) {
-        fatal("%s: the program is already %s; libraries go in -cp, and arguments to the executable", input,
-              result->input);
+    } else if (!result->surplus && !(may_repeat && kind == result->input_kind)) {
+        result->surplus = input;
     }
+}
+
+// An unknown option's value looks like a second program, so the options are checked first.
+static void refuse_surplus(const CommandLine *result) {
+    for (const char *const *word = (const char *[]){result->input, result->surplus, NULL}; *word; word++) {
+        if (habit_of_operand(*word, NULL)) {
+            fatal("%s: is not a program%s", *word, habit_of_operand(*word, NULL));
+        }
+    }
+    bool follows_jar =
+        result->input_kind == INPUT_JAR && result->class_path && g_str_has_suffix(result->class_path, ".jar");
+    fatal("%s: the program is already %s; %s", result->surplus, result->input,
+          follows_jar ? "put colons between the jars of -cp, and quotes around a wildcard: -cp 'lib/*'"
+                      : "libraries go in -cp, and arguments to the executable");
 }
 
 static void take_operand(CommandLine *result, const char *word) {
@@ -115,6 +126,13 @@ static void take_linker_option(CommandLine *result, Given given) {
     g_ptr_array_add(result->link_inputs, g_strconcat(given.name, given.value, NULL));
 }
 
+static void take_javac_option(CommandLine *result, Given given) {
+    g_ptr_array_add(result->javac_options, g_strdup(given.name));
+    if (given.value) {
+        g_ptr_array_add(result->javac_options, (char *)given.value);
+    }
+}
+
 static void take_collector(CommandLine *result, Given given) {
     bool is_boehm = strcmp(given.value, boehm_fast_paths.name) == 0;
     if (!is_boehm && strcmp(given.value, precise_fast_paths.name) != 0) {
@@ -156,8 +174,26 @@ static void interpret(CommandLine *result, Given given) {
     result->interpret_all = strcmp(given.name, "-Xint:all") == 0;
 }
 
+// Debian, GCC and clang spell some triples in other ways.
+static const Target *find_target(const char *triple) {
+    static const char *const spellings[][2] = {
+        {"-pc-", "-"},
+        {"-unknown-linux-", "-linux-"},
+        {"amd64-", "x86_64-"},
+        {"arm64-", "aarch64-"},
+        {"arm-linux-", "armv7-linux-"},
+        {"armv7a-", "armv7-"},
+        {"32-none-elf", "32-unknown-elf"},
+    };
+    g_autoptr(GString) usual = g_string_new(triple);
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        g_string_replace(usual, spellings[i][0], spellings[i][1], 1);
+    }
+    return target_find(usual->str);
+}
+
 static void take_target(CommandLine *result, Given given) {
-    result->program.target = target_find(given.value);
+    result->program.target = find_target(given.value);
     if (!result->program.target) {
         GString *choices = g_string_new(NULL);
         for (unsigned i = 0; target_at(i); i++) {
@@ -206,6 +242,11 @@ static const char *next_value(const char *option, char ***next) {
     if (!**next) {
         fatal("%s: expected a value after it", option);
     }
+    OptionMatch match = option_match(**next);
+    g_free(match.spelling);
+    if (match.option && !match.value) {
+        fatal("%s: expected a value after it, but %s is an option", option, **next);
+    }
     return *(*next)++;
 }
 
@@ -233,12 +274,28 @@ static void take_option(CommandLine *result, const char *word, char ***next) {
     }
 }
 
+static void take_words(CommandLine *result, char **next) {
+    for (bool takes_options = true; *next;) {
+        const char *word = *next++;
+        if (!*word) {
+            fatal("an argument is empty; a variable of the shell may not be set");
+        } else if (takes_options && strcmp(word, "--") == 0) {
+            takes_options = false;
+        } else if (takes_options && *word == '-') {
+            take_option(result, word, &next);
+        } else {
+            // The tools would take such a name for an option, or for a file of arguments.
+            take_operand(result, strchr("-@", *word) ? g_strconcat("./", word, NULL) : word);
+        }
+    }
+}
+
 _Noreturn static void refuse_vm_option(const GPtrArray *words, const char *problem) {
     for (unsigned i = 0; i < words->len; i++) {
         g_autofree char *unknown = g_strconcat(words->pdata[i], ": " OPTIONS_UNKNOWN, NULL);
         if (strcmp(problem, unknown) == 0) {
             NearMiss miss = near_miss_of_option(words->pdata[i]);
-            fatal("%s%s", problem, near_miss_advice(&miss, "; see jvmc --help-all"));
+            fatal("%s%s", problem, near_miss_advice(&miss, habit_of_option(words->pdata[i], "; see jvmc --help-all")));
         }
     }
     fatal("%s", problem);
@@ -277,7 +334,8 @@ static void settle_cpu(Program *program) {
 
 CommandLine command_line_parse(int count, char **arguments) {
     CommandLine result = {
-        .sources = g_ptr_array_new(),
+        .inputs = g_ptr_array_new(),
+        .javac_options = g_ptr_array_new(),
         .added_modules = g_ptr_array_new(),
         .profiles = g_ptr_array_new(),
         .limited_modules = g_ptr_array_new(),
@@ -287,16 +345,15 @@ CommandLine command_line_parse(int count, char **arguments) {
         .program = {.target = target_find(NULL), .collector = &precise_fast_paths, .optimization = OPTIMIZE_SPEED},
     };
     result.program.jobs = g_get_num_processors();
-    for (char **next = expand(&result, count, arguments); *next;) {
-        const char *word = *next++;
-        if (*word == '-') {
-            take_option(&result, word, &next);
-        } else {
-            // The tools would take a name that starts with @ for a file of arguments.
-            take_operand(&result, *word == '@' ? g_strconcat("./", word, NULL) : word);
-        }
-    }
+    take_words(&result, expand(&result, count, arguments));
     check_vm_options(result.vm_options, result.program.target);
+    if (result.surplus) {
+        refuse_surplus(&result);
+    }
+    if (result.input_kind != INPUT_SOURCE && (result.encoding || result.javac_options->len)) {
+        fatal("%s: is for javac, but no .java file is named",
+              result.encoding ? "-encoding" : (char *)result.javac_options->pdata[0]);
+    }
     if (result.program.closed_world && result.program.interpret_class_path) {
         fatal("-Xint: needs the interpreter, which a closed world lacks");
     }

@@ -15,12 +15,14 @@ typedef enum InputKind {
 typedef struct CommandLine {
     InputKind input_kind;
     const char *input;
-    GPtrArray *sources; // every .java file, `input` first
+    GPtrArray *inputs;   // every .java file or every .class file, `input` first
+    const char *surplus; // the first word that would be a second program
 
     // These are NULL when they are not given.
     const char *class_path;
     const char *module_path;
     const char *jdk;
+    const char *encoding; // of the sources
     const char *output;
     const char *flash;
     const char *ram;
@@ -33,6 +35,7 @@ typedef struct CommandLine {
     GPtrArray *profiles;      // paths
     GPtrArray *limited_modules;
     GPtrArray *link_inputs; // C objects, libraries and linker options
+    GPtrArray *javac_options;
     GPtrArray *vm_options;
     GPtrArray *files; // the paths of all the files that were named
 
@@ -40,3 +43,7 @@ typedef struct CommandLine {
 } CommandLine;
 
 CommandLine command_line_parse(int count, char **arguments);
+
+static inline bool command_line_makes_library(const CommandLine *command_line) {
+    return command_line->program.shared_library || command_line->program.static_library;
+}

@@ -6,11 +6,12 @@
 #include "base/fatal.h"
 #include "classes/lookup.h"
 #include "classes/lowering.h"
+#include "options/options.h"
 
 #define WITH_ARGUMENTS "([Ljava/lang/String;)V"
 #define UNSAFE "jdk/internal/misc/Unsafe"
 
-enum { FIRST_FLEXIBLE_RELEASE = 25 };
+enum { PREVIEW_RELEASE = 21, FIRST_FLEXIBLE_RELEASE = 25 };
 
 Method *launcher_find_traditional(const Class *class) {
     for (; class; class = class->super) {
@@ -71,11 +72,13 @@ Method *launcher_find(Class *class, unsigned release, const char *description) {
     if (main) {
         return main;
     }
-    if (release < FIRST_FLEXIBLE_RELEASE) {
+    if (release < (vm_options.enables_preview ? PREVIEW_RELEASE : FIRST_FLEXIBLE_RELEASE)) {
         fatal("%s: has no method public static void main(String[])", description);
     }
     main = find_candidate(class, WITH_ARGUMENTS);
-    main = main ? main : find_candidate(class, "()V");
+    Method *bare = find_candidate(class, "()V");
+    bool prefers_static = release == PREVIEW_RELEASE && main && !method_is_static(main);
+    main = !main || (prefers_static && bare && method_is_static(bare)) ? bare : main;
     if (!main) {
         fatal("%s: has no method void main(String[]) or void main() that is not private", description);
     }

@@ -62,7 +62,9 @@ static void finish_executable(const Program *program, const char *path) {
     }
     link_strip(program, path);
     if (program->report) {
-        report_write(program, path);
+        const char *staged = output_stage(program->report);
+        report_write(program, path, staged);
+        output_publish(staged, program->report);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "classfile/class_file.h"
+#include "driver/class_input.h"
 #include "driver/near_miss.h"
 
 const char *misnamed_file(const char *path, const char *otherwise) {
@@ -37,12 +37,7 @@ static const ClassFile *parse_if_main(Arena *arena, const Container *container, 
     const uint8_t *bytes = g_bytes_get_data(container_read(container, member), &size);
     Failure failure;
     const ClassFile *file = class_file_parse(arena, bytes, size, UINT16_MAX, &failure);
-    for (unsigned i = 0; file && i < file->method_count; i++) {
-        if (strcmp(file->methods[i].name, "main") == 0) {
-            return file;
-        }
-    }
-    return NULL;
+    return file && class_input_declares_main(file) ? file : NULL;
 }
 
 static void consider_class(NearMiss *miss, const Container *container, Member *member) {
@@ -83,6 +78,20 @@ const char *misnamed_class(const ClassPath *class_path, const char *name, const 
         }
     }
     return near_miss_advice(&miss, otherwise);
+}
+
+static gboolean is_jar_at_root(void *name, G_GNUC_UNUSED void *member, G_GNUC_UNUSED void *context) {
+    return g_str_has_suffix(name, ".jar") && !strchr(name, '/');
+}
+
+const char *misnamed_jar_folder(const ClassPath *class_path, const char *otherwise) {
+    for (unsigned i = 0; i < class_path->entries->len; i++) {
+        const Container *entry = class_path->entries->pdata[i];
+        if (!entry->zip && !entry->implied && g_hash_table_find(entry->members, is_jar_at_root, NULL)) {
+            return g_strdup_printf("; for the jars in a folder, write '%s'", g_build_filename(entry->name, "*", NULL));
+        }
+    }
+    return otherwise;
 }
 
 char *misnamed_only_main(const Container *container) {

@@ -41,7 +41,7 @@ static void add_module_options(GStrvBuilder *builder, const CommandLine *command
 }
 
 // java prints an exception and its causes, each on a line that starts with its class.
-_Noreturn static void report_failure(const char *java, const char *output) {
+_Noreturn static void report_failure(const char *java, const char *output, const char *module_path) {
     g_autoptr(GRegex) pattern = g_regex_new("^(?:Caused by: )?java\\.[\\w.]+(?:Exception|Error): (.*)$",
                                             G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -52,6 +52,12 @@ _Noreturn static void report_failure(const char *java, const char *output) {
             g_string_append_printf(message, ": %s", cause);
         }
     }
+    g_auto(GStrv) entries = g_strsplit(module_path ? module_path : "", ":", -1);
+    for (char **entry = entries; *entry && strstr(message->str, " not found"); entry++) {
+        if (**entry && !g_file_test(*entry, G_FILE_TEST_EXISTS)) {
+            g_string_append_printf(message, "; %s is on the module path, but does not exist", *entry);
+        }
+    }
     if (message->len) {
         fatal("the modules cannot be resolved%s", message->str);
     }
@@ -60,8 +66,8 @@ _Noreturn static void report_failure(const char *java, const char *output) {
 
 // The resolver is java's main module, so the roots that the program would have are added by name.
 static char *run_resolver(const CommandLine *command_line, const Jdk *jdk, const char *main_module) {
-    g_autofree char *java = g_build_filename(jdk->home, "bin", "java", NULL);
-    g_autofree char *resolver = g_build_filename(command_line->library_folder, "resolver", NULL);
+    g_autofree char *java = jdk_require_tool(jdk, "java", "resolving modules");
+    g_autofree char *resolver = g_build_filename(tool_path_of_folder(command_line->library_folder), "resolver", NULL);
     g_autofree char *path = g_strjoin(":", resolver, command_line->module_path, NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
@@ -73,7 +79,7 @@ static char *run_resolver(const CommandLine *command_line, const Jdk *jdk, const
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     char *output = NULL;
     if (!tool_capture((const char *const *)arguments, &output)) {
-        report_failure(java, output);
+        report_failure(java, output, command_line->module_path);
     }
     return output;
 }
@@ -85,6 +91,9 @@ static void add_property(CommandLine *command_line, const char *name, const char
 static char *choose_main_class(CommandLine *command_line, const Loading *loading, const char *module, const char *own) {
     const char *slash = strchr(command_line->input, '/');
     const char *name = slash ? slash + 1 : own;
+    if (!name && command_line->program.shared_library) {
+        return NULL;
+    }
     if (!name) {
         fatal("%s: the module declares no main class; name one: -m %s/CLASS", module, module);
     }

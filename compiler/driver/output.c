@@ -70,8 +70,25 @@ static bool leave_off_class_path(const ClassPath *class_path, const struct stat 
     return was_named;
 }
 
+// A link such as /dev/stdout leads to a regular file when the shell redirects it, and must not be replaced.
+static bool is_standard_output(const char *path) {
+    struct stat status;
+    return strcmp(path, "-") == 0 || (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && fstat(STDOUT_FILENO, &status) == 0 &&
+                                      is_same_file(&status, path));
+}
+
+// Whether the output is written into what is there, such as /dev/null or a pipe.
+static bool is_stream(const char *path) {
+    struct stat status;
+    return is_standard_output(path) ||
+           (stat(path, &status) == 0 && (S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode)));
+}
+
 // An executable of jvmc's is never on the class path, but its other outputs cannot be told from resources.
 static void check(const CommandLine *command_line, const Loading *loading, const char *path, bool is_executable) {
+    if (is_stream(path)) {
+        return;
+    }
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *inside = g_strconcat(folder, "/.", NULL);
     if (access(inside, W_OK) != 0) {
@@ -79,6 +96,9 @@ static void check(const CommandLine *command_line, const Loading *loading, const
     }
     struct stat status;
     if (stat(path, &status) != 0) {
+        if (errno == ENAMETOOLONG) {
+            fatal("%s: %s", path, strerror(errno));
+        }
         return;
     }
     if (!S_ISREG(status.st_mode)) {
@@ -105,14 +125,14 @@ void output_check(const CommandLine *command_line, const Loading *loading) {
         check(command_line, loading, program->report, false);
         g_autofree char *output = resolve(command_line->output);
         g_autofree char *report = resolve(program->report);
-        if (strcmp(output, report) == 0) {
+        if (strcmp(output, report) == 0 && !is_stream(program->report)) {
             fatal("%s: cannot be both the output and the report", program->report);
         }
     }
 }
 
 const char *output_stage(const char *path) {
-    g_autofree char *parent = g_path_get_dirname(path);
+    g_autofree char *parent = is_stream(path) ? g_strdup(g_get_tmp_dir()) : g_path_get_dirname(path);
     const char *folder = scratch_make_folder(parent);
     if (!folder) {
         fatal("%s: cannot write in %s: %s", path, parent, strerror(errno));
@@ -120,8 +140,16 @@ const char *output_stage(const char *path) {
     return g_build_filename(folder, "executable", NULL);
 }
 
+static bool pour(const char *staged, const char *path) {
+    g_autoptr(GBytes) contents = container_read_file(staged);
+    size_t size = 0;
+    const void *bytes = g_bytes_get_data(contents, &size);
+    FILE *stream = is_standard_output(path) ? fdopen(dup(STDOUT_FILENO), "w") : fopen(path, "we");
+    return stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0;
+}
+
 void output_publish(const char *staged, const char *path) {
-    if (rename(staged, path) != 0) {
+    if (is_stream(path) ? !pour(staged, path) : rename(staged, path) != 0) {
         fatal("%s: %s", path, strerror(errno));
     }
 }

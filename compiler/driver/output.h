@@ -8,6 +8,6 @@
 // folder of the class path is left off it.
 void output_check(const CommandLine *command_line, const Loading *loading);
 
-// Returns a temporary path, on the file system of `path`, for output_publish to move there.
+// Returns a temporary path for output_publish to move to `path`, or to copy there if that is a device, a pipe or "-".
 const char *output_stage(const char *path);
 void output_publish(const char *staged, const char *path);

@@ -19,8 +19,11 @@ void shared_library_check(const CommandLine *command_line) {
     if (strcmp(program->collector->name, precise_fast_paths.name) != 0) {
         fatal("--gc=%s: is only for executables", program->collector->name);
     }
-    if (!command_line->input && !command_line->class_path && !command_line->module_path) {
-        fatal("--shared: no classes to compile; name a jar, a class or a source file, or pass -cp");
+    bool has_modules = command_line->module_path && command_line->added_modules->len;
+    if (!command_line->input && !command_line->class_path && !has_modules) {
+        fatal("--shared: no classes to compile; %s", command_line->module_path
+                                                         ? "pass -m MODULE, or --add-modules=ALL-MODULE-PATH"
+                                                         : "name a jar, a class or a source file, or pass -cp");
     }
 }
 

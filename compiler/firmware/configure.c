@@ -55,6 +55,7 @@ static void refuse_what_is_missing(const Firmware *firmware) {
     const VmOptions *options = &firmware->options;
     refuse(firmware, program->interpret_class_path, "-Xint", "which has no interpreter");
     refuse(firmware, options->print_interpreted, "-XX:+PrintInterpreted", "which has no interpreter");
+    refuse(firmware, options->ignores_explicit_gc, "-XX:+DisableExplicitGC", "whose System.gc always collects");
     refuse(firmware, options->log_gc, "-Xlog:gc", "whose collector keeps no log");
     refuse(firmware, options->pretenure_size_threshold, "-XX:PretenureSizeThreshold", "whose regions are small");
     refuse(firmware, strcmp(program->collector->name, precise_fast_paths.name) != 0, "--gc",

@@ -108,7 +108,7 @@ void progress_note(const char *format, ...) {
 void progress_finish(const char *output, unsigned compiled_methods) {
     progress_stage(NULL);
     struct stat status;
-    if (isatty(STDERR_FILENO) && stat(output, &status) == 0) {
+    if (isatty(STDERR_FILENO) && stat(output, &status) == 0 && S_ISREG(status.st_mode)) {
         g_autofree char *size = g_format_size((guint64)status.st_size);
         // GLib puts a no-break space before the unit.
         g_autofree char *plain = g_str_to_ascii(size, "C");

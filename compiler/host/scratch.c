@@ -2,14 +2,12 @@
 #include "host/scratch.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <glib.h>
 #include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "host/progress.h"
 #include "host/tool.h"
@@ -91,10 +89,5 @@ const char *scratch_make_folder(const char *parent) {
     }
     g_mutex_unlock(&lock);
     errno = error;
-    if (!path || !strpbrk(path, "%:")) {
-        return path;
-    }
-    // LLVM's tools fill in each % of a path that they write to, and javac splits paths at colons. They inherit this.
-    int folder = open(path, O_RDONLY | O_DIRECTORY);
-    return folder < 0 ? NULL : g_strdup_printf("/proc/self/fd/%d", folder);
+    return path ? tool_path_of_folder(path) : NULL;
 }

@@ -24,6 +24,13 @@ void tool_set_temporary_folder(const char *folder) {
     temporary_folder = folder;
 }
 
+// LLVM's tools fill in each % of a path that they write to. The JDK's split paths at colons, and take only UTF-8.
+const char *tool_path_of_folder(const char *folder) {
+    bool is_plain = !strpbrk(folder, "%:") && g_utf8_validate(folder, -1, NULL);
+    int inherited = is_plain ? -1 : open(folder, O_RDONLY | O_DIRECTORY);
+    return inherited < 0 ? folder : g_strdup_printf("/proc/self/fd/%d", inherited);
+}
+
 static char **make_environment(void) {
     static const char *const inherited[] = {"PATH", "LD_LIBRARY_PATH"};
     char **environment = g_environ_setenv(NULL, "LC_ALL", "C.UTF-8", TRUE);

@@ -12,6 +12,9 @@ extern const char tool_clang[];
 // Where tools keep their temporary files from now on.
 void tool_set_temporary_folder(const char *folder);
 
+// The folder's path, or another name for it if tools would misread that. It lasts as long as `folder` does.
+const char *tool_path_of_folder(const char *folder);
+
 // `arguments` start with the program's path and end with NULL. The program's messages go to standard error.
 // Tells whether it succeeded; one that cannot be started ends the build.
 bool tool_run(const char *const *arguments);

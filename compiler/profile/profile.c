@@ -4,7 +4,8 @@
 
 #include "base/fatal.h"
 #include "classfile/bytecode.h"
-#include "classpath/container.h"
+#include "classpath/input_limits.h"
+#include "classpath/text_file.h"
 #include "contract/profile_format.h"
 #include "names/symbols.h"
 
@@ -144,7 +145,7 @@ static bool read_line(Reader *reader, const char *line) {
 
 static void start_run(Reader *reader, const char *path, const char *line) {
     uint64_t version = 0;
-    if (!match(line + (g_str_has_prefix(line, "\xef\xbb\xbf") ? 3 : 0), PROFILE_TITLE, &version, 1)) {
+    if (!match(line, PROFILE_TITLE, &version, 1)) {
         fatal("%s: is not a profile; make one with --profile-generate", path);
     }
     if (version != PROFILE_VERSION) {
@@ -155,10 +156,10 @@ static void start_run(Reader *reader, const char *path, const char *line) {
 }
 
 static void read_file(Profile *profile, const char *path) {
-    g_autoptr(GBytes) bytes = container_read_file(path);
+    g_autofree char *text = text_file_read(path, LIMIT_FILE_BYTES, "a profile");
     g_autoptr(GPtrArray) current = g_ptr_array_new();
     Reader reader = {profile, current, false};
-    g_auto(GStrv) lines = g_strsplit(g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, NULL) : "?", "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(*text ? text : "?", "\n", -1);
     for (size_t i = 0; lines[i]; i++) {
         const char *line = g_strchomp(lines[i]);
         if (!*line) {

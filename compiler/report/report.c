@@ -1,13 +1,12 @@
 // Every table of sizes adds up to the file's size.
 #include "report/report.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/Object.h>
-#include <stdio.h>
 
 #include "base/fatal.h"
+#include "host/whole_file.h"
 #include "image/ledger.h"
 #include "image/objects.h"
 #include "names/symbols.h"
@@ -143,7 +142,7 @@ static void append_table(GString *out, const char *title, const GPtrArray *accou
     }
 }
 
-void report_write(const Program *program, const char *executable) {
+void report_write(const Program *program, const char *executable, const char *path) {
     g_autoptr(GPtrArray) accounts = ledger_accounts();
     Account all = {0};
     for (guint i = 0; i < accounts->len; i++) {
@@ -168,9 +167,5 @@ void report_write(const Program *program, const char *executable) {
     append_table(out, "Packages", accounts, by_package, size - total_of(&all));
     append_table(out, "Classes", accounts, by_class, size - total_of(&all));
     report_append_reasons(program, out);
-
-    FILE *file = fopen(program->report, "w");
-    if (!file || fputs(out->str, file) == EOF || fclose(file) != 0) {
-        fatal("%s: %s", program->report, g_strerror(errno));
-    }
+    whole_file_write(path, out->str, -1);
 }

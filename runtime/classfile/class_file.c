@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "classfile/parser.h"
+#include "options/options.h"
 
 enum {
     CLASS_MODIFIERS =
@@ -41,12 +42,15 @@ static bool parse_version(Parser *parser, unsigned newest_version) {
                            "this version of the Java Runtime only recognizes class file versions up to %u.0",
                            major, minor, newest_version);
     }
-    if (major < VERSION_OLDEST || (major >= VERSION_PREVIEWS && minor != 0)) {
-        return failure_set(parser->failure, error, "(class file version %u.%u) %s", major, minor,
-                           minor == UINT16_MAX ? "needs preview features, which are not enabled"
-                                               : "was compiled with an invalid version");
+    const char *fault = NULL;
+    if (major >= VERSION_PREVIEWS && minor == UINT16_MAX) {
+        fault = major != newest_version       ? "needs the preview features of another release"
+                : !vm_options.enables_preview ? "needs preview features; pass --enable-preview"
+                                              : NULL;
+    } else if (major < VERSION_OLDEST || (major >= VERSION_PREVIEWS && minor != 0)) {
+        fault = "was compiled with an invalid version";
     }
-    return true;
+    return !fault || failure_set(parser->failure, error, "(class file version %u.%u) %s", major, minor, fault);
 }
 
 static bool are_legal_modifiers(unsigned access, unsigned version) {

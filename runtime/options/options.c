@@ -228,7 +228,12 @@ static const char *apply(VmOptions *options, const char *word) {
         if (match("-Xlog:*", word)) {
             return set_log(options, match("-Xlog:*", word));
         }
-        return set_assertions(options, word) ? NULL : OPTIONS_UNKNOWN;
+        if (match("--enable-preview", word)) {
+            options->enables_preview = true;
+            return NULL;
+        }
+        bool is_ignored = options->ignores_unknown && match("-XX:*", word);
+        return is_ignored || set_assertions(options, word) ? NULL : OPTIONS_UNKNOWN;
     }
     const char *rest = match(rule->pattern, word);
     void *field = (char *)options + rule->offset;
@@ -270,6 +275,10 @@ bool options_takes_value(const char *word) {
 
 const char *options_parse(VmOptions *options, const char *const *words) {
     uint64_t earlier_initial_size = options->initial_heap_size;
+    // It covers the words before it too.
+    for (const char *const *word = words; *word; word++) {
+        options->ignores_unknown |= match("-XX:+IgnoreUnrecognizedVMOptions", *word) != NULL;
+    }
     for (; *words; words++) {
         const char *word = *words;
         if (options_takes_value(word)) {
@@ -329,7 +338,8 @@ const char *options_parse_environment(VmOptions *options) {
     if (!text) {
         return NULL;
     }
-    const char **words = options_split(&options->arena, text);
+    const char *past_mark = match("\xef\xbb\xbf*", text); // it may have come from a file
+    const char **words = options_split(&options->arena, past_mark ? past_mark : text);
     const char *problem = words ? options_parse(options, words) : "a quote is not closed";
     return problem ? arena_format(&options->arena, "JVMC_OPTIONS: %s", problem) : NULL;
 }

@@ -38,6 +38,7 @@ typedef struct VmOptions {
     const char *heap_dump_path; // a file, a folder or NULL
     bool assertions;            // a plain -ea or -da
     bool system_assertions;     // -esa or -dsa
+    bool enables_preview;       // --enable-preview
     bool is_for_firmware;       // set before parsing: sizes then have no minimum here
 
     OptionItem *properties;      // -Dname=value

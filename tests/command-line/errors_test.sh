@@ -46,6 +46,10 @@ expect_refusal "$programs/com/example/Words.java: has no method *main*" "$progra
 expect_refusal "plain.jar: has no Main-Class*" plain.jar
 expect_refusal "lost.jar: its Main-Class, com.example.Lost, is missing*" lost.jar
 
+cp -R classes preview
+printf '\377\377' | dd of=preview/com/example/Greeter.class bs=1 seek=4 conv=notrunc status=none
+expect_refusal "preview/com/example/Greeter.class: *needs preview features; pass --enable-preview" -cp preview com.example.Greeter
+
 cp $greeter .
 expect_refusal "Greeter.class: holds the class com.example.Greeter*" Greeter.class
 rm future/com/example/Greeter.class
@@ -54,6 +58,11 @@ expect_refusal "future/com/example/Heir.class: *NoClassDefFoundError: com/exampl
 expect_refusal "no program to compile*"
 expect_refusal "plain.jar: the program is already app.jar*" app.jar plain.jar
 expect_refusal "-o: expected a value*" app.jar -o
+expect_refusal "--profile-generate: expected a value after it, but -o is an option" app.jar --profile-generate -o app
+expect_refusal "an argument is empty*" ""
+expect_refusal "--release: is for javac*" app.jar --release 17
+expect_refusal "./-a.jar: No such file*" -- -a.jar
+expect_refusal "--cpu=abacus: aarch64-linux-gnu has no such*" app.jar --target=arm64-unknown-linux-gnu -mcpu=abacus
 expect_refusal "--fast: there is no such option*" app.jar --fast
 expect_refusal "--gc=none: there is no such collector*" app.jar --gc=none
 expect_refusal "-Xint: needs the interpreter*" app.jar --closed-world -Xint
@@ -61,6 +70,14 @@ expect_refusal "--target=sparc-sun-solaris: *choose from x86_64-linux-gnu, aarch
 expect_refusal "--cpu=abacus: *" app.jar --cpu=abacus
 expect_refusal '--add-modules: *no module "java.squirrel"*' app.jar --add-modules=java.squirrel
 expect_refusal "classes: is not a JDK*" app.jar --jdk=classes
+JAVA_HOME=absent expect_refusal "absent: is not a JDK, though JAVA_HOME names it: No such file*" app.jar
+mkdir -p old/jre/lib prefix/bin
+touch old/jre/lib/rt.jar
+expect_refusal "old: is JDK 8 or older*" app.jar --jdk=old
+ln -s "$JAVA_HOME/bin/java" prefix/bin
+for jdk in prefix prefix/bin/java; do
+    expect_refusal "plain.jar: has no Main-Class*" plain.jar --jdk=$jdk
+done
 mkdir -p broken/lib
 head --bytes=4M "$JAVA_HOME/lib/modules" >broken/lib/modules
 expect_refusal "broken/lib/modules: it is truncated" app.jar --jdk=broken

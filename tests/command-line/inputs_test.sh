@@ -21,6 +21,8 @@ quick_build -cp classes com.example.Heir
 CLASSPATH=classes quick_build com.example.Greeter -o out/from-variable
 quick_build "$programs/com/example/Greeter.java" -o out/from-source
 quick_build @arguments
+quick_build classes/com/example/{Words,Greeter}.class -o out/from-several
+expect_refusal "com.example.Greeter and com.example.Probe both have a main*" classes/com/example/{Words,Greeter,Probe}.class
 rm -r classes 'my app.jar' app.bin
 
 for program in ./greeter './my app' ./heir out/from-*; do

@@ -54,6 +54,11 @@ grep -q '^jvmc: warning: .*notes.pom: is not a jar' warnings || fail "no warning
 cat <(printf '#!/bin/sh\nexec java -jar "%s"\n' "\$0") jars/lone.jar >jars/launch
 same_as_java -jar jars/launch -- own - nested lib/inner.jar
 
+boot=$'Main-Class: Inspect\nStart-Class: a.B\nSpring-Boot-Classes: BOOT-INF/classes/\nSpring-Boot-Lib: BOOT-INF/lib/\n'
+pack jars/boot.jar "$manifest=$boot" Inspect.class BOOT-INF/lib/inner.jar=@jars/inner.jar
+same_as_java -jar jars/boot.jar -- nested BOOT-INF/lib/inner.jar
+grep -qF -e "-cp 'BOOT-INF/classes/:BOOT-INF/lib/*' a.B" warnings || fail "no advice for a nested program"
+
 "$JAVA_HOME/bin/keytool" -J-XX:TieredStopAtLevel=1 -genkeypair -keystore keys -storepass secret -alias test -keyalg EC \
     -dname CN=Test 2>/dev/null
 "$JAVA_HOME/bin/jarsigner" -J-XX:TieredStopAtLevel=1 -keystore keys -storepass secret jars/first.jar test >/dev/null

@@ -53,6 +53,7 @@ done
 unresolved='the modules cannot be resolved:'
 expect_refusal "$unresolved Module l* not found, required by app" -p app -m app/app.Main
 expect_refusal "$unresolved Module other not found" -p mods -m other
+expect_refusal "$unresolved Module app not found; mod is on the module path, but does not exist" -p mod -m app
 expect_refusal 'app: the module declares no main class*' -p app:mods -m app
 expect_refusal 'library.Greeter: there is no such class in the module app' -p app:mods -m app/library.Greeter
 expect_refusal '-m /a.B: expected MODULE*' -m /a.B

@@ -15,7 +15,6 @@ expect_refusal "alias: the output would overwrite an input*" app.jar -o alias
 expect_refusal "app: the output would overwrite an input*" -jar app
 expect_refusal "*Words.class: the output would overwrite an input*" $greeter -o classes/com/example/Words.class
 expect_refusal "classes: is a folder*" app.jar -o classes
-expect_refusal "pipe: is not a regular file*" app.jar -o pipe
 expect_refusal "absent/app: cannot write in absent*" app.jar -o absent/app
 echo resource >classes/data.txt
 echo library >libmine.a
@@ -32,6 +31,15 @@ echo earlier >out/kept
 expect_output earlier cat out/kept
 expect_output kept ls -A out
 expect_output "" ls -A temporary
+
+# A pipe, a device and standard output are written to, and stay what they are.
+ln -s /proc/self/fd/1 standard
+ln -s /dev/null null
+cat pipe >piped &
+quick_build $greeter -o pipe --report=standard >report
+wait $!
+quick_build $greeter -o - --report=null | cmp - piped
+[[ -p pipe && -L standard && -L null && $(<report) == "# File"* ]] || fail "an output that is no file was replaced"
 
 # An earlier output in a folder of the class path is not carried.
 "$JVMC" $greeter -o classes/first

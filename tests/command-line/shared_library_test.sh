@@ -50,6 +50,11 @@ quick_build --shared "$repository/samples/library/Greeter.java"
 compile_jni "$repository/samples/library/host.c" -L. -lgreeter "-Wl,-rpath,$PWD" -o sample
 expect_output "Hello, C!" ./sample
 
+# A module needs no main class, and a folder of them needs roots.
+compile_java -d modules "$programs/modules/library/"{module-info,library/*,library/internal/*}.java
+quick_build --shared -p modules -m library -o libmodular.so
+expect_refusal "--shared: no classes to compile; pass -m*" --shared -p modules
+
 mkdir empty
 expect_refusal "--shared: no classes to compile*" --shared
 expect_refusal "--shared: the class path has no class*" --shared -cp empty

@@ -46,6 +46,18 @@ expect_refusal "app: *did you mean app.jar\?" app
 expect_refusal "plian.jar: No such file*did you mean plain.jar\?" plian.jar
 expect_refusal "plain.jar: has no Main-Class*jvmc -cp plain.jar com.example.Greeter" plain.jar
 
+mkdir lib
+cp app.jar plain.jar lib
+expect_refusal "-d: there is no such option; jvmc keeps no class files*" app.jar -d out
+expect_refusal "-Xmx: expected a size*" app.jar -Xmx 1g
+expect_refusal "hal.c: is not a program; *cc -c*" app.jar hal.c
+expect_refusal "–O2: is not a program; *typographic dash*" app.jar –O2
+expect_refusal "com.example.Greeter: *quotes around a wildcard*" -cp lib/* com.example.Greeter
+expect_refusal "lib/\*.jar: *the only wildcard*" -cp 'lib/*.jar' com.example.Greeter
+expect_refusal "app.jar;plain.jar: *separated by colons" -cp 'app.jar;plain.jar' com.example.Greeter
+expect_refusal "com.example.Greeter: *write 'lib/\*'" -cp lib com.example.Greeter
+expect_refusal "classes: *a folder goes in -cp*" classes
+
 # Piped, a build is quiet. On a terminal it shows its stages, and erases them for a warning and for its summary.
 expect_output "" eval 'quick_build --class-path=classes com.example.Greeter.class -o dotted 2>&1'
 JVMC=$JVMC TERM=xterm script -qec "\"\$JVMC\" -Xint:all -cp classes:absent com/example/Greeter -o slashed" screen >/dev/null

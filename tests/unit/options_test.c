@@ -55,7 +55,7 @@ TEST(bad_options_are_named_with_the_cause) {
     CU_ASSERT(refuses("-XX:VerifyAfterGC", "no such option"));
     CU_ASSERT(refuses("-eager", "no such option"));
     CU_ASSERT(refuses("''", "no such option"));
-    CU_ASSERT(refuses("-noverify", "not implemented"));
+    CU_ASSERT(refuses("-Xrs", "not implemented"));
     CU_ASSERT(refuses("-Xint", "build time"));
     CU_ASSERT(refuses("--add-opens", "expected a value"));
     CU_ASSERT(refuses("--add-opens java.base/java.io", "MODULE/PACKAGE=TARGET"));
@@ -66,6 +66,13 @@ TEST(a_later_maximum_lowers_a_baked_in_initial_size) {
     CU_ASSERT_PTR_NULL(parse("-Xms256m"));
     CU_ASSERT_PTR_NULL(parse_more("-Xmx32m -server -Xshare:off -XX:-UseTLAB -XX:TieredStopAtLevel=1"));
     CU_ASSERT_EQUAL(options.initial_heap_size, 32 << 20);
+}
+
+TEST(unknown_options_are_ignored_on_request) {
+    CU_ASSERT(!parse("-XX:Unheard=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+DisableExplicitGC"));
+    CU_ASSERT(options.ignores_explicit_gc);
+    CU_ASSERT(refuses("-XX:+IgnoreUnrecognizedVMOptions -Xmz1g", "no such option"));
+    CU_ASSERT(refuses("-XX:+IgnoreUnrecognizedVMOptions -XX:NewRatio=0", "the least is 1"));
 }
 
 TEST(every_spelling_of_the_log_is_understood) {

@@ -1,10 +1,13 @@
 // The native methods of java.lang.Runtime that concern the heap.
 #include "heap/heap.h"
 #include "heap/limits.h"
+#include "options/options.h"
 #include "vm/native.h"
 
 NATIVE(runtime_gc, "java/lang/Runtime", "gc", "()V") {
-    heap_collect();
+    if (!vm_options.ignores_explicit_gc) {
+        heap_collect();
+    }
     return void_value();
 }
 
