@@ -91,7 +91,7 @@ static bool mark_frame(const JavaFrame *frame, void *visitor) {
 }
 
 static void mark_thread(Thread *thread, void *visitor) {
-    stack_for_each_frame(thread, mark_frame, visitor);
+    stack_for_each_uncompiled_frame(thread, mark_frame, visitor);
 }
 
 void unloading_mark_running(RootVisitor *visitor) {

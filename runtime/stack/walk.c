@@ -100,6 +100,16 @@ void stack_for_each_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, 
     walk(&(Walker){show_native, show_interpreted, show_compiled, show_linked, visit, context}, thread);
 }
 
+void stack_for_each_uncompiled_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, void *context),
+                                     void *context) {
+    Walker walker = {.native = show_native, .interpreted = show_interpreted, .visit = visit, .context = context};
+    for (Transition *transition = thread->transition; transition; transition = transition->previous) {
+        if ((FRAMES_ARE_LINKED || transition->is_activation) && !walk_activation(&walker, activation_of(transition))) {
+            return;
+        }
+    }
+}
+
 static bool scan_native(const Walker *walker, const Routine *routine, Value *arguments) {
     RootVisitor *visitor = walker->context;
     for (unsigned i = 0; i < routine->parameter_count; i++) {

@@ -17,6 +17,10 @@ typedef struct JavaFrame {
 // Visits frames from the innermost until `visit` returns false. `visit` must not collect.
 void stack_for_each_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, void *context), void *context);
 
+// Only the interpreted and native ones, at no cost for the others. A class that can be unloaded has no compiled frames.
+void stack_for_each_uncompiled_frame(Thread *thread, bool (*visit)(const JavaFrame *frame, void *context),
+                                     void *context);
+
 // Visits the references in the thread's frames; its handles and its own members are left to roots_visit.
 void stack_visit_roots(Thread *thread, RootVisitor *visitor);
 

@@ -79,7 +79,7 @@ static size_t room_for(const Parked *parked) {
     return parked->word_count * sizeof(uintptr_t) + STACK_ALIGNMENT;
 }
 
-// Passes the frames' references to or from an array, in the walker's order. With no array it only counts them.
+// Passes the frames' references to or from an array, in the walker's order. It only counts those that have no place.
 typedef struct Transfer {
     RootVisitor visitor;
     Object *array;
@@ -87,14 +87,21 @@ typedef struct Transfer {
     int32_t count;
 } Transfer;
 
+static int32_t length_of(const Object *array) {
+    return array ? array_length(array) : 0;
+}
+
 static void transfer_root(RootVisitor *visitor, Object **root) {
     Transfer *transfer = (Transfer *)visitor;
-    Ref *slot = transfer->array ? element_slot(transfer->array, transfer->count) : NULL;
-    transfer->count++;
+    int32_t index = transfer->count++;
+    if (index >= length_of(transfer->array)) {
+        return;
+    }
+    Ref *slot = element_slot(transfer->array, index);
     if (transfer->to_frames) {
         *root = heap_load(slot);
         heap_store(slot, NULL);
-    } else if (slot) {
+    } else {
         heap_store(slot, *root);
         *root = NULL;
     }
@@ -138,7 +145,7 @@ static int32_t transfer_references(Object *array, bool to_frames) {
     Transfer transfer = {{transfer_root, transfer_slot}, array, to_frames, 0};
     Mover mover = {{.visit = move_root}, frame_objects_filter(current_thread, &transfer.visitor), &transfer};
     stack_visit_roots(current_thread, &mover.visitor);
-    stack_for_each_frame(current_thread, transfer_class, &transfer.visitor);
+    stack_for_each_uncompiled_frame(current_thread, transfer_class, &transfer.visitor);
     return transfer.count;
 }
 
@@ -312,8 +319,19 @@ static bool reserve_array(Object **array, KnownClass class, int32_t length) {
     return *array != NULL;
 }
 
-// Returns 0, or else leaves the frames as they were and returns how many longs the array must have.
-static int32_t try_to_pack(const Suspension *suspension) {
+// How long the arrays of a Suspension must be.
+typedef struct Needs {
+    int32_t references;
+    int32_t longs;
+} Needs;
+
+static bool reserve(const Suspension *suspension, Needs needs) {
+    return reserve_array(suspension->references, KNOWN_CLASS_OBJECT_ARRAY, needs.references) &&
+           (needs.longs == 0 || reserve_array(suspension->frames, KNOWN_CLASS_LONG_ARRAY, needs.longs));
+}
+
+// If an array is too short, leaves the frames as they were and returns false.
+static bool try_to_pack(const Suspension *suspension, Needs *needs) {
     Activation *activation = activation_of(current_thread->transition);
     uint32_t count = tidy(activation);
     Activation running = *activation;
@@ -323,22 +341,22 @@ static int32_t try_to_pack(const Suspension *suspension) {
                                .resumption = RESUME_RESULT,
                                .result_letter = running.result_letter,
                                .transition = running.transition};
-    transfer_references(*suspension->references, false);
+    needs->references = transfer_references(*suspension->references, false);
     uintptr_t *words = (uintptr_t *)activation;
     uint32_t first = packed_stack_fit(words, count, sizeof(Parked) - offsetof(Parked, first_words));
-    int32_t longs =
+    needs->longs =
         first < count ? (int32_t)((packed_stack_size(words + first, count - first) - 1) / sizeof(int64_t) + 1) : 0;
-    if (longs <= (*suspension->frames ? array_length(*suspension->frames) : 0)) {
+    if (needs->references <= length_of(*suspension->references) && needs->longs <= length_of(*suspension->frames)) {
         carriage->parked->word_count = count;
         packed_stack_write(&carriage->parked->first_words, words, first);
         if (first < count) {
             packed_stack_write(array_elements(*suspension->frames), words + first, count - first);
         }
-        return 0;
+        return true;
     }
     transfer_references(*suspension->references, true);
     *activation = running;
-    return longs;
+    return false;
 }
 
 // The monitors that the continuation holds name the id that it has borrowed. Can collect.
@@ -360,9 +378,9 @@ Pinning continuation_freeze(const Suspension *suspension) {
     if (!keep_lock_id(current_thread)) {
         return PINNED_BY_MONITOR;
     }
-    bool has_room = reserve_array(suspension->references, KNOWN_CLASS_OBJECT_ARRAY, transfer_references(NULL, false));
-    for (int32_t longs; has_room && (longs = try_to_pack(suspension)) > 0;) {
-        has_room = reserve_array(suspension->frames, KNOWN_CLASS_LONG_ARRAY, longs);
+    // The arrays of the last suspension will mostly do.
+    Needs needs = {.references = *suspension->references ? 0 : transfer_references(NULL, false)};
+    while (reserve(suspension, needs) && !try_to_pack(suspension, &needs)) {
     }
     return PINNED_NOT;
 }
