@@ -7,8 +7,10 @@
 #include "contract/image.h"
 #include "contract/known.h"
 #include "heap/collector.h"
+#include "heap/slots.h"
 
 enum { LARGEST_PAGE_SIZE = 1 << 16, CACHE_LINE_SIZE = 64 };
+enum { QUEUED_RUNS = HEAP_IS_TINY ? 1 : 8, FETCHED_BYTES = 4 * CARD_SIZE };
 
 _Static_assert(CARD_CLEAN == 0, "untouched memory is clean");
 
@@ -97,34 +99,58 @@ static char *card_start(const uint8_t *card) {
     return (char *)((uintptr_t)(card - jvmc_cards) << CARD_SHIFT);
 }
 
-// Its first object mostly starts a little before it.
-static void fetch_card(const uint8_t *card) {
-    __builtin_prefetch(&card_objects[card - jvmc_cards]);
-    for (int offset = -CACHE_LINE_SIZE; offset < CARD_SIZE; offset += CACHE_LINE_SIZE) {
-        __builtin_prefetch(card_start(card) + offset);
+typedef struct Run {
+    char *start;
+    char *end;
+} Run;
+
+// Cleans the run that starts at `*card`, and moves that on to the next.
+static Run take_run(uint8_t **card, uint8_t *limit) {
+    uint8_t *end = *card;
+    while (end < limit && *end == CARD_DIRTY) {
+        *end++ = CARD_CLEAN;
+    }
+    Run run = {card_start(*card), card_start(end)};
+    *card = find_card(end, limit, CARD_DIRTY);
+    return run;
+}
+
+// GCC drops the call of a function that only prefetches, so these two must be inlined first.
+ALWAYS_INLINE void fetch_run(Run run) {
+    __builtin_prefetch(&card_objects[card_index(run.start)]);
+    for (size_t offset = 0; offset < size_min((size_t)(run.end - run.start), FETCHED_BYTES);
+         offset += CACHE_LINE_SIZE) {
+        __builtin_prefetch(run.start + offset);
     }
 }
 
+// In a large object's regions the table means nothing, which does a prefetch no harm.
+ALWAYS_INLINE void fetch_first_object(Run run) {
+    __builtin_prefetch(ref_decode(card_objects[card_index(run.start)]));
+}
+
+// Scanning scattered cards is mostly waiting for memory, so runs wait in a queue while they are fetched.
 void cards_take_dirty(char *start, char *end, void (*scan)(char *start, char *end, void *context), void *context) {
     if (start == end) {
         return;
     }
     uint8_t *limit = &jvmc_cards[card_index(end - 1) + 1];
     uint8_t *card = find_card(&jvmc_cards[card_index(start)], limit, CARD_DIRTY);
-    while (card < limit) {
-        uint8_t *run_end = card;
-        while (run_end < limit && *run_end == CARD_DIRTY) {
-            *run_end++ = CARD_CLEAN;
+    Run queue[QUEUED_RUNS];
+    for (size_t entered = 0, left = 0; card < limit || left < entered; left++) {
+        while (card < limit && entered - left < QUEUED_RUNS) {
+            Run run = queue[entered++ % QUEUED_RUNS] = take_run(&card, limit);
+            if (run.end > end) {
+                card_dirty(end); // objects that were promoted beyond `end` may need it
+            }
+            if (!HEAP_IS_TINY) {
+                fetch_run(run);
+            }
         }
-        char *from = card_start(card);
-        char *to = card_start(run_end);
-        if (to > end) {
-            card_dirty(end); // objects that were promoted beyond `end` may need it
+        if (!HEAP_IS_TINY && left + QUEUED_RUNS / 2 < entered) {
+            fetch_first_object(queue[(left + QUEUED_RUNS / 2) % QUEUED_RUNS]);
         }
-        card = find_card(run_end, limit, CARD_DIRTY);
-        if (!HEAP_IS_TINY && card < limit) {
-            fetch_card(card);
-        }
-        scan(from < start ? start : from, to > end ? end : to, context);
+        Run run = queue[left % QUEUED_RUNS];
+        scan(run.start < start ? start : run.start, run.end > end ? end : run.end, context);
     }
 }
