@@ -41,9 +41,9 @@ static void set_generation(const char *name, size_t capacity) {
     set_figure(name, "maxCapacity", PERF_BYTES, (int64_t)heap_limits.maximum);
 }
 
-static void set_collector(const char *name, const Collection *latest) {
-    set_figure(name, "invocations", PERF_EVENTS, latest->ordinal);
-    set_figure(name, "time", PERF_TICKS, latest->total_time);
+static void set_collector(const char *name, uint32_t count, int64_t time) {
+    set_figure(name, "invocations", PERF_EVENTS, count);
+    set_figure(name, "time", PERF_TICKS, time);
 }
 
 static void refresh_memory(void) {
@@ -62,8 +62,13 @@ static void refresh_memory(void) {
 static void refresh_collections(void) {
     Collection young = history_latest(false);
     Collection full = history_latest(true);
-    set_collector("collector.0", &young);
-    set_collector("collector.1", &full);
+    Remarks remarks = history_remarks();
+    // jstat adds up the three times.
+    set_collector("collector.0", young.ordinal, young.total_time - remarks.total_time);
+    set_collector("collector.1", full.ordinal, full.total_time);
+    if (collector_mode() == COLLECTOR_LOW_PAUSE) {
+        set_collector("collector.2", remarks.count, remarks.total_time);
+    }
     const Collection *last = full.number > young.number ? &full : &young;
     perf_counters_set_text("sun.gc.lastCause", last->number ? log_cause_name(last->cause) : "No GC", NAME_SIZE);
     perf_counters_set_text("sun.gc.cause", "No GC", NAME_SIZE); // this thread does not run during one

@@ -14,6 +14,7 @@ static Collection latest[2]; // young, full
 static Collection *in_progress;
 static _Atomic uint32_t count;
 static Collection *recent; // a ring, once somebody follows the collections
+static Remarks remarks;
 static Lock peaks_lock;
 static PoolUsage peaks[POOL_COUNT];
 
@@ -45,6 +46,15 @@ void history_end(void) {
         recent[count % REMEMBERED] = *in_progress;
         futex_wake_one(&count);
     }
+}
+
+void history_note_remark(int64_t duration) {
+    remarks.count++;
+    remarks.total_time += duration;
+}
+
+Remarks history_remarks(void) {
+    return remarks;
 }
 
 Collection history_latest(bool is_full) {

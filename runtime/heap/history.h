@@ -23,6 +23,15 @@ typedef struct Collection {
 void history_begin(bool is_full, Cause cause);
 void history_end(void);
 
+// The low-pause mode's remarks, each of which is the end of a young collection.
+typedef struct Remarks {
+    uint32_t count;
+    int64_t total_time;
+} Remarks;
+
+void history_note_remark(int64_t duration); // at a safepoint
+Remarks history_remarks(void);
+
 // Its number is 0 if there has been none of that kind.
 Collection history_latest(bool is_full);
 

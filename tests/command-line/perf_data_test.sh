@@ -40,6 +40,15 @@ expect_output $((100 * $(column OU gc) / $(column OC gc))) column O shares
 finish_program 0
 [[ ! -e $folder/$program ]] || fail "the file outlived the program"
 
+JVMC_OPTIONS='-XX:+UsePerfData -XX:+UseG1GC -XX:GCStress=2048 -Xlog:gc' start_program log ./churn
+for _ in {1..20}; do
+    jdk_tool jstat -gc "$program" >gc
+    (($(column FGC gc) < $(grep -c 'Pause Full' log))) || break
+done
+(($(column CGC gc) > 0)) || fail "jstat -gc printed $(cat gc)"
+expect_output "$(grep -c Remark log)" column CGC gc
+finish_program 0
+
 # A link that has the file's name is replaced, and not followed.
 echo precious >target
 # shellcheck disable=SC2016

@@ -1,6 +1,7 @@
 // Takes the cycle from phase to phase, and runs its thread.
 #include "heap/precise/concurrent/cycle.h"
 
+#include "heap/history.h"
 #include "heap/log.h"
 #include "heap/precise/concurrent/candidates.h"
 #include "heap/precise/concurrent/pacing.h"
@@ -228,10 +229,13 @@ void cycle_after_young(const YoungResult *result, size_t allocated, int64_t star
     if (cycle_phase == PHASE_MARKING) {
         has_run_dry = false;
     }
-    // If the program has uncovered too much for this pause, the thread goes on and asks for another.
-    if (duty == DUTY_REMARK && !work_until(start + pacing_goal())) {
-        remark();
-    } else if (duty != DUTY_REMARK && has_concurrent_work() && (is_behind() || !has_thread)) {
+    if (duty == DUTY_REMARK) {
+        // If the program has uncovered too much for this pause, the thread goes on and asks for another.
+        if (!work_until(start + pacing_goal())) {
+            remark();
+        }
+        history_note_remark(futex_now() - now);
+    } else if (has_concurrent_work() && (is_behind() || !has_thread)) {
         int64_t least = now + pacing_goal() / 4;
         work_until(start + pacing_goal() > least ? start + pacing_goal() : least);
     } else if (has_concurrent_work() && vm_options.gc_stress) {
