@@ -115,7 +115,9 @@ static void format_message(Closure *closure, const ValueSet *formats) {
 
 static bool are_plain_separators(const ValueSet *texts) {
     FOR_EACH_ATOM(atom, texts) {
-        if (atom->kind != ATOM_LITERAL || strlen(atom->text) != 1 || strchr(".$|()[{^?*+\\", *atom->text)) {
+        const char *text = atom->kind == ATOM_LITERAL ? atom->text : "";
+        bool is_escaped = *text == '\\';
+        if (strlen(text) != 1U + is_escaped || (strchr(".$|()[{^?*+\\", text[is_escaped]) != NULL) != is_escaped) {
             return false;
         }
     }

@@ -343,11 +343,16 @@ static GPtrArray *list_classes(const Selection *selection) {
 }
 
 // These initialisers only look up variable handles, which the compiler turns into plain accesses.
+// closure/bare_metal.def names the fields that those write.
 void firmware_skip_initializers(void) {
-    static const char *const names[] = {"Boolean", "IntegerArray", "LongArray", "Reference", "ReferenceArray"};
+    static const char *const names[] = {
+        "java/util/concurrent/atomic/AtomicBoolean",        "java/util/concurrent/atomic/AtomicIntegerArray",
+        "java/util/concurrent/atomic/AtomicLongArray",      "java/util/concurrent/atomic/AtomicReference",
+        "java/util/concurrent/atomic/AtomicReferenceArray", "java/util/concurrent/ConcurrentLinkedQueue",
+        "java/lang/invoke/VarHandleReferences$Array",
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *name = g_strconcat("java/util/concurrent/atomic/Atomic", names[i], NULL);
-        contents_library_class(name)->state = CLASS_INITIALIZED;
+        contents_library_class(names[i])->state = CLASS_INITIALIZED;
     }
 }
 

@@ -3,7 +3,7 @@
 # shellcheck source=tests/command-line/firmware/boards.sh
 source "$(dirname "$0")/firmware/boards.sh"
 
-compile_java -d classes "$firmware"/{Machine,Library,Numbers}.java "$repository/samples/Hello.java"
+compile_java -d classes "$firmware"/{Machine,Library,Gateway,Numbers}.java "$repository/samples/Hello.java"
 
 # compare CLASS BOARD OPTION...
 compare() {
@@ -20,6 +20,7 @@ compare Machine m3 -Os -Xmx24k -XX:GCStress=1 -XX:+VerifyAfterGC
 compare Machine m4 -O0
 compare Machine riscv -O2
 compare Library m3 -Os
+compare Gateway riscv -Os
 for board in m3 m4 riscv; do
     compare Numbers $board -Os
 done

@@ -36,6 +36,20 @@ class Class_Overlay<T> {
         return isPrimitive() ? "java.lang" : name.substring(0, Math.max(name.lastIndexOf('.'), 0));
     }
 
+    public String descriptorString() {
+        if (isArray()) {
+            return "[".concat(getComponentType().descriptorString());
+        }
+        char[] name = getName().toCharArray();
+        if (isPrimitive()) {
+            return self() == boolean.class ? "Z" : self() == long.class ? "J" : String.valueOf((char) (name[0] - 'a' + 'A'));
+        }
+        for (int i = 0; i < name.length; i++) {
+            name[i] = name[i] == '.' ? '/' : name[i] == '/' ? '.' : name[i];
+        }
+        return "L".concat(new String(name)).concat(";");
+    }
+
     public int getModifiers() {
         return Natives.modifiers(self());
     }

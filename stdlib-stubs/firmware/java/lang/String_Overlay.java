@@ -21,7 +21,8 @@ class String_Overlay {
 
     /** The closure works this out for literals, so that a plain separator brings no regular expressions. */
     private static boolean isPlainSeparator(String regex) {
-        return regex.length() == 1 && ".$|()[{^?*+\\".indexOf(regex.charAt(0)) < 0;
+        int last = regex.startsWith("\\") ? 1 : 0;
+        return regex.length() == last + 1 && ".$|()[{^?*+\\".indexOf(regex.charAt(last)) >= 0 == (last == 1);
     }
 
     public String[] split(String regex) {
@@ -34,8 +35,9 @@ class String_Overlay {
             return Pattern.compile(regex).split(self, limit);
         }
         ArrayList<String> parts = new ArrayList<>();
+        char separator = regex.charAt(regex.length() - 1);
         int start = 0;
-        for (int end; parts.size() + 1 != limit && (end = self.indexOf(regex.charAt(0), start)) >= 0; start = end + 1) {
+        for (int end; parts.size() + 1 != limit && (end = self.indexOf(separator, start)) >= 0; start = end + 1) {
             parts.add(self.substring(start, end));
         }
         parts.add(self.substring(start));
