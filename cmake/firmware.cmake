@@ -5,8 +5,9 @@ set(firmware_folder ${JVMC_LIBRARY_FOLDER}/firmware)
 configure_file(runtime/platform/bare_metal/firmware.ld ${firmware_folder}/firmware.ld COPYONLY)
 configure_file(runtime/platform/bare_metal/jvmc_board.h ${firmware_folder}/include/jvmc_board.h COPYONLY)
 
-# What the lowering of string concatenation calls is the same on every target.
-list(APPEND firmware_stub_files ${stubs_source}/releases/java/lang/StringConcatHelper_Since25.java)
+# These are the same on every target.
+list(APPEND firmware_stub_files ${stubs_source}/releases/java/lang/StringConcatHelper_Since25.java
+                                ${stubs_source}/releases/java/util/SpecifierParts.java)
 set(firmware_patch ${stubs_source}/firmware:${stubs_source}/firmware/releases:${stubs_source}/releases)
 file(CONFIGURE OUTPUT firmware_stubs.list CONTENT "${firmware_stub_files}")
 add_custom_command(OUTPUT firmware_stubs.stamp

@@ -1,8 +1,6 @@
 package java.util;
 
 class Formatter$FormatSpecifier_Overlay {
-    private static final String DIGITS = "0123456789";
-
     private char c;
 
     Formatter$FormatSpecifier_Overlay(Formatter_Overlay owner, char conversion) {}
@@ -34,32 +32,17 @@ class Formatter$FormatSpecifier_Overlay {
         throw new UnsupportedOperationException("firmware cannot format hexadecimal floating-point numbers");
     }
 
-    private static int skip(String format, int next, String set) {
-        while (next < format.length() && set.indexOf(format.charAt(next)) >= 0) {
-            next++;
-        }
-        return next;
-    }
-
     /** Reads what follows a percent sign, and returns its end. */
     int read(String format, int start) {
-        int digitsEnd = skip(format, start, DIGITS);
-        int flagsStart = digitsEnd > start && format.startsWith("$", digitsEnd) ? digitsEnd + 1 : start;
-        int widthStart = skip(format, flagsStart, "-#+ 0,(<");
-        int widthEnd = skip(format, widthStart, DIGITS);
-        int end = format.startsWith(".", widthEnd) ? skip(format, widthEnd + 1, DIGITS) : widthEnd;
-        char letter = end < format.length() && end != widthEnd + 1 ? format.charAt(end) : 0;
-        if (letter != '%' && ((letter | ' ') < 'a' || (letter | ' ') > 'z')) {
-            throw new UnknownFormatConversionException(start < format.length() ? format.substring(start, start + 1) : "%");
-        }
-        if ((letter | ' ') == 't') {
+        SpecifierParts parts = new SpecifierParts(format, start);
+        if (parts.isDate(format)) {
             throw new UnsupportedOperationException("firmware cannot format dates and times");
         }
-        index(format, flagsStart > start ? start : -1, flagsStart);
-        flags(format, flagsStart, widthStart);
-        width(format, widthEnd > widthStart ? widthStart : -1, widthEnd);
-        precision(format, end > widthEnd ? widthEnd : -1, end);
-        conversion(letter);
+        index(format, parts.index, parts.flags);
+        flags(format, parts.flags, parts.flagsEnd);
+        width(format, parts.width, parts.widthEnd);
+        precision(format, parts.precision, parts.letter);
+        conversion(format.charAt(parts.letter));
         switch (c) {
             case 'b', 'h', 's' -> checkGeneral();
             case 'c' -> checkCharacter();
@@ -67,6 +50,6 @@ class Formatter$FormatSpecifier_Overlay {
             case 'a', 'e', 'f', 'g' -> checkFloat();
             default -> checkText();
         }
-        return end + 1;
+        return parts.letter + 1;
     }
 }
