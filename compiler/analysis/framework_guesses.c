@@ -95,36 +95,6 @@ static void guess_at_own_classes(Reachability *analysis) {
     }
 }
 
-static void reach_algorithms(Reachability *analysis, const Module *module, const Class *interface) {
-    static const char *const packages[] = {"sun/security/provider", "com/sun/crypto/provider", "sun/security/rsa",
-                                           "sun/security/ec",       "sun/security/ec/ed",      NULL};
-    g_autoptr(GPtrArray) members = container_list(module->files);
-    for (guint i = 0; i < members->len; i++) {
-        const char *path = ((const Member *)members->pdata[i])->name;
-        g_autofree char *package = g_path_get_dirname(path);
-        g_autofree char *class_name = g_strndup(path, strcspn(path, "."));
-        Class *class = g_strv_contains(packages, package) ? load(analysis, class_name) : NULL;
-        if (class && class_is_subtype(class, interface)) {
-            reach_root(analysis, class_declared_method(class, "<init>", "()V"));
-        }
-    }
-}
-
-// MessageDigest.getInstance and its kin make one of the providers' classes that extend MessageDigestSpi.
-static void guess_at_algorithms(Reachability *analysis, const Class *engine) {
-    g_autofree char *name = g_strconcat(engine->name, "Spi", NULL);
-    Class *interface = load(analysis, name);
-    if (!interface || class_findings(interface)->reflected) {
-        return;
-    }
-    class_findings(interface)->reflected = true;
-    reach_algorithms(analysis, jdk_module(loading_current()->jdk, "java.base"), interface);
-    const Module *curves = jdk_module(loading_current()->jdk, "jdk.crypto.ec");
-    if (curves && curves->resolved) {
-        reach_algorithms(analysis, curves, interface);
-    }
-}
-
 // Only the classes that Proxy generates call an invocation handler.
 void guess_at_instance(Reachability *analysis, const Class *class) {
     for (uint32_t i = 0; i <= class->itable_mask; i++) {
@@ -141,9 +111,6 @@ void guess_at_call(Reachability *analysis, const Method *callee) {
     static const char *const listings[] = {"getMethods", "getDeclaredMethods", NULL};
     if (class_is_library(analysis->current->owner) || !class_is_library(callee->owner)) {
         return;
-    }
-    if (strcmp(callee->name, "getInstance") == 0) {
-        guess_at_algorithms(analysis, callee->owner);
     }
     if (strcmp(callee->name, "newInstance") == 0) {
         guess_at_casts(analysis);

@@ -2,6 +2,7 @@
 
 #include "analysis/application_start.h"
 #include "analysis/framework_guesses.h"
+#include "analysis/library_guesses.h"
 #include "analysis/library_roots.h"
 #include "analysis/member_guesses.h"
 #include "analysis/reflection_guesses.h"
@@ -96,7 +97,7 @@ static void reach_virtual_call(Reachability *analysis, Class *receiver, Method *
     }
 }
 
-static void open_subsystems(Reachability *analysis, SubsystemSet subsystems) {
+void reach_subsystems(Reachability *analysis, SubsystemSet subsystems) {
     analysis->open |= subsystems;
     for (int i = 0; i < SUBSYSTEM_COUNT; i++) {
         if ((subsystems >> i & 1) && analysis->waiting[i]) {
@@ -113,8 +114,9 @@ static bool is_followed(Reachability *analysis, bool cold, Class *class, const c
                subsystem_of(class, member) == SUBSYSTEM_CORE;
     }
     Subsystem subsystem = subsystem_of(class, member);
-    if (!class_is_base(user->owner) || method_findings(user)->facade_depth > 0) {
-        open_subsystems(analysis, subsystem_opened_by_use(subsystem, class_is_base(user->owner)));
+    bool is_program = subsystems_open_for(user->owner);
+    if (is_program || method_findings(user)->facade_depth > 0) {
+        reach_subsystems(analysis, subsystem_opened_by_use(subsystem, !is_program));
     }
     if (analysis->open >> subsystem & 1) {
         return true;
@@ -131,7 +133,7 @@ static void note_facade(Reachability *analysis, Method *callee) {
     enum { FACADE_DEPTH = 3 };
     const Class *user = analysis->current->owner;
     unsigned above = user == callee->owner ? method_findings(analysis->current)->facade_depth : 0;
-    above = class_is_base(user) ? above : FACADE_DEPTH + 1;
+    above = subsystems_open_for(user) ? FACADE_DEPTH + 1 : above;
     MethodFindings *findings = method_findings(callee);
     if (above > findings->facade_depth + 1 && class_is_base(callee->owner)) {
         findings->facade_depth = above - 1;
@@ -151,6 +153,7 @@ static void scan_call(Reachability *analysis, const Code *code, const Instructio
     }
     note_facade(analysis, callee);
     guess_at_call(analysis, callee);
+    guess_at_library_call(analysis, callee);
     note_member_clues(analysis, instruction, callee);
     if (method_is_static(callee)) {
         reach_initialization(analysis, callee->owner);
@@ -245,8 +248,7 @@ static void reach_known_members(Reachability *analysis) {
 // Nearly every application builds the boot layer, finds locale data and initialises a class that has a VarHandle.
 static void open_start_up_of_application(Reachability *analysis) {
     if (is_application(analysis)) {
-        open_subsystems(analysis, 1U << SUBSYSTEM_MODULES | 1U << SUBSYSTEM_LOADERS | 1U << SUBSYSTEM_LOCALES |
-                                      1U << SUBSYSTEM_FIELD_HANDLES);
+        reach_subsystems(analysis, WITH(MODULES) | WITH(LOADERS) | WITH(LOCALES) | WITH(FIELD_HANDLES));
         reach_application_start(analysis);
     }
 }
@@ -266,8 +268,7 @@ static void reach_interpreted_methods(Reachability *analysis, const GArray *meth
 }
 
 void analysis_run(Program *program) {
-    Reachability analysis = {
-        .program = program, .pending = g_ptr_array_new(), .open = 1U << SUBSYSTEM_CORE | 1U << SUBSYSTEM_FREE_LOCKS};
+    Reachability analysis = {.program = program, .pending = g_ptr_array_new(), .open = WITH(CORE) | WITH(FREE_LOCKS)};
     reach_initialization(&analysis, program->main_class);
     reach_root(&analysis, program->main_method);
     if (program->shared_library) {
@@ -283,6 +284,7 @@ void analysis_run(Program *program) {
         // Which of the runtime's classes matter depends on the subsystems that are open by now.
         reach_known_members(&analysis);
         guess_at_members(&analysis);
+        guess_at_serial_methods(&analysis);
         open_start_up_of_application(&analysis);
     }
     if (is_application(&analysis) && !program->closure) {

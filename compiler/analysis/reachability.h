@@ -13,6 +13,7 @@ typedef struct Reachability {
     SubsystemSet open;
     GPtrArray *waiting[SUBSYSTEM_COUNT]; // the Methods that use each closed subsystem
     MemberClues *member_clues;
+    uint64_t implied;            // a bit for each row of implied.def that has been followed
     unsigned class_path_methods; // how many of them are reachable
     bool lists_members;          // the class path asks some class for all its methods
 } Reachability;
@@ -25,3 +26,4 @@ void analysis_run(Program *program);
 void reach_root(Reachability *analysis, Method *method);
 void reach_instance(Reachability *analysis, Class *class);
 void reach_initialization(Reachability *analysis, Class *class);
+void reach_subsystems(Reachability *analysis, SubsystemSet subsystems);

@@ -18,7 +18,15 @@ typedef enum Subsystem {
 // A bit for each Subsystem.
 typedef uint64_t SubsystemSet;
 
+#define WITH(name) ((SubsystemSet)1 << SUBSYSTEM_##name)
+
+// Whether "class.member" starts with the prefix.
+bool member_prefix_within(const char *prefix, const char *class_name, const char *member);
+
 Subsystem subsystem_of(Class *class, const char *member);
 
 // What a use of the subsystem opens, by the program itself or else by a facade.
 SubsystemSet subsystem_opened_by_use(Subsystem subsystem, bool through_facade);
+
+// Whether a use by this class counts as the program's.
+bool subsystems_open_for(const Class *user);

@@ -14,4 +14,4 @@ grep -q '^java/util/stream/.*evaluateSequential' dump/reachable.txt || fail "str
 "$JVMC" -O0 -cp classes Subsystems\$Parallel -o parallel
 JVMC_OPTIONS=-XX:+PrintInterpreted ./parallel 2>report
 grep -q '^Interpreted methods' report || fail "there is no report"
-! grep 'time  java.util.stream' report || fail "a parallel stream is interpreted"
+! grep 'time  java/util/stream/' report || fail "a parallel stream is interpreted"
