@@ -3,7 +3,7 @@
 # shellcheck source=tests/command-line/firmware/boards.sh
 source "$(dirname "$0")/firmware/boards.sh"
 
-compile_java -d classes "$firmware"/{Machine,Library,Gateway,Numbers}.java "$repository/samples/Hello.java"
+compile_java -d classes "$firmware"/{Machine,Library,Gateway,Large,Numbers}.java "$repository/samples/Hello.java"
 
 # compare CLASS BOARD OPTION...
 compare() {
@@ -30,6 +30,7 @@ for release in 21 25; do
     [[ $home ]] || continue
     JAVA_HOME=$home compare Machine m3 -Os
     JAVA_HOME=$home compare Library m3 -Os
+    JAVA_HOME=$home compare Large m3 -Os
 done
 
 "$JVMC" --target=thumbv7m-none-eabi -Os --flash=0x0:64K --ram=0x20000000:20K -cp classes Hello -o hello

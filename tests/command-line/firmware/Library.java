@@ -1,6 +1,5 @@
 // The parts of the class library that firmware's overlays touch.
 import java.io.*;
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -103,9 +102,6 @@ public class Library {
         text();
         bytes();
         streams();
-        // These operands are past the threshold of Toom-Cook multiplication.
-        BigInteger large = BigInteger.ONE.shiftLeft(8000).subtract(BigInteger.TEN);
-        show(large.multiply(large.add(BigInteger.TWO)).hashCode() + " " + large.multiply(large).hashCode());
         long start = System.nanoTime();
         Thread.sleep(2);
         show(System.nanoTime() - start >= 2_000_000);
