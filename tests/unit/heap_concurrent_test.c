@@ -26,7 +26,7 @@ static void pause_until(Phase phase) {
 static void start_cycle(void) {
     pause_young(CAUSE_ALLOCATION);
     pause_until(PHASE_IDLE);
-    CHECK(heap_new_array(&bytes_type, (int32_t)(heap_limits.maximum / 16)));
+    CHECK(heap_new_array(&objects_type, (int32_t)(heap_limits.maximum / 16 / sizeof(Ref))));
     pause_young(CAUSE_ALLOCATION);
     CHECK(cycle_phase == PHASE_MARKING);
 }

@@ -72,6 +72,42 @@ HEAP_TEST(large_objects_start_old, SERIAL "-Xmx256m -XX:PretenureSizeThreshold=1
     CHECK(region_kind_at(heap_new_array(&bytes_type, 600000)) == REGION_LARGE);
 }
 
+static void store_large_array(Object *const *holder, uint8_t filling) {
+    Object *array = heap_new_array(&bytes_type, 1000000);
+    memset(array_elements(array), filling, 1000000);
+    heap_store(edge_slot(*holder, 0), array);
+}
+
+static bool holds_large_array(Object *holder, uint8_t filling) {
+    Object *array = heap_load(edge_slot(holder, 0));
+    return region_kind_at(array) == REGION_LARGE && ((uint8_t *)array_elements(array))[999999] == filling;
+}
+
+static void drop_large_arrays(void) {
+    roots[0] = new_node(0);
+    heap_collect();
+    roots[1] = new_node(1);
+    store_large_array(&roots[0], 7);
+    store_large_array(&roots[1], 8);
+    roots[2] = new_reference(STRENGTH_WEAK, heap_load(edge_slot(roots[0], 0)));
+    roots[3] = new_reference(STRENGTH_WEAK, heap_load(edge_slot(roots[1], 0)));
+    for (unsigned i = 0; i < 400; i++) {
+        store_large_array(&roots[1], (uint8_t)i);
+        CHECK(heap_new_array(&bytes_type, 600000) && holds_large_array(roots[1], (uint8_t)i));
+        CHECK(spaces.large_bytes < 40 * MEGABYTE);
+    }
+    CHECK(pause_counts.young > 16 && pause_counts.full == 1 && holds_large_array(roots[0], 7));
+    CHECK(heap_load(slots_referent(roots[2])) && !heap_load(slots_referent(roots[3])));
+    CHECK(region_of(heap_load(edge_slot(roots[0], 0)))->lives_left == 0);
+}
+
+TEST(large_arrays_of_numbers_die_young) {
+    CU_ASSERT_EQUAL(run_on_heap(SERIAL "-Xmx256m -XX:+VerifyAfterGC", drop_large_arrays), 0);
+    CU_ASSERT_EQUAL(
+        run_on_heap("-XX:+UseG1GC -Xmx64m -XX:InitiatingHeapOccupancyPercent=0 -XX:+VerifyAfterGC", drop_large_arrays),
+        0);
+}
+
 HEAP_TEST(a_full_collection_runs_when_promotion_might_not_fit, SERIAL "-Xmx32m -Xmn16m") {
     grow_list(&roots[0], 28 * MEGABYTE);
     CHECK(pause_counts.young > 0 && pause_counts.full > 0 && pause_counts.failed_promotions == 0);

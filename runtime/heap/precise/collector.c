@@ -8,6 +8,7 @@
 #include "heap/precise/pause.h"
 #include "heap/precise/policy.h"
 #include "heap/precise/spaces.h"
+#include "heap/precise/young_large.h"
 #include "options/options.h"
 #include "threads/blocking.h"
 #include "threads/safepoint.h"
@@ -54,12 +55,9 @@ void collector_count_threads(int change) {
     thread_count += (size_t)change;
 }
 
-static bool is_large(size_t size) {
-    return size > regions.size / 2;
-}
-
 static bool starts_old(size_t size) {
-    return is_large(size) || (vm_options.pretenure_size_threshold && size > vm_options.pretenure_size_threshold);
+    return regions_is_large(size) ||
+           (vm_options.pretenure_size_threshold && size > vm_options.pretenure_size_threshold);
 }
 
 static size_t buffer_size(void) {
@@ -99,10 +97,13 @@ static Grant grant_old(size_t size) {
     return (Grant){start, size, false};
 }
 
-static Grant grant_large(size_t size) {
-    const Region *region = regions_take_large(size);
+static Grant grant_large(const Class *class, size_t size) {
+    Region *region = regions_take_large(size);
     if (!region) {
         return (Grant){0};
+    }
+    if (!HEAP_IS_TINY && class->kind == CLASS_PRIMITIVE_ARRAY) {
+        young_large_add(region);
     }
     spaces.large_bytes += regions_needed_for(size) << regions.shift;
     cards_set(region_start(region), size, CARD_CLEAN);
@@ -110,7 +111,8 @@ static Grant grant_large(size_t size) {
 }
 
 static Grant grant_tenured(const Request *request) {
-    Grant grant = is_large(request->size) ? grant_large(request->size) : grant_old(request->size);
+    Grant grant =
+        regions_is_large(request->size) ? grant_large(request->class, request->size) : grant_old(request->size);
     if (grant.start && request->class->kind == CLASS_INSTANCE) {
         cards_set(grant.start, grant.size, CARD_DIRTY); // its first stores have no barrier
     }
@@ -121,7 +123,7 @@ static Grant try_grant(const Request *request) {
     if (starts_old(request->size)) {
         bool is_allowed = request->is_urgent || spaces_old_used() + request->size <= policy.old_limit ||
                           (mode_is_low_pause() && cycle_admits(request->size));
-        return is_allowed ? grant_tenured(request) : (Grant){0};
+        return is_allowed && !policy_wants_young_for_large(false) ? grant_tenured(request) : (Grant){0};
     }
     Grant grant = grant_eden(request->size);
     // With no region left for eden, the rest of the last old one is all there is.
@@ -135,7 +137,7 @@ static Grant try_grant_unless_starved(const Request *request) {
 static Grant collect_and_grant(Request *request) {
     Grant grant = {0};
     uint64_t full_count = pause_counts.full;
-    if (!starts_old(request->size) || mode_is_low_pause()) {
+    if (!starts_old(request->size) || mode_is_low_pause() || policy_wants_young_for_large(true)) {
         pause_young(CAUSE_ALLOCATION);
         grant = try_grant_unless_starved(request);
     }

@@ -5,6 +5,7 @@
 
 #include "heap/precise/cards.h"
 #include "heap/precise/marks.h"
+#include "heap/precise/young_large.h"
 #include "heap/references.h"
 
 enum { LONGEST_INLINE_COPY = 64, COPIES_PER_OFFER = 128 };
@@ -131,6 +132,9 @@ ALWAYS_INLINE Object *evacuate_alone(Copier *copier, Object *object) {
         return ref_decode(header.state);
     }
     size_t size = object_size(object);
+    if (young_large_reach(object, size)) {
+        return object;
+    }
     char *room = NULL;
     if (may_stay_young(copier, object, header)) {
         room = space_allocate(&spaces.survivor, size);
@@ -189,10 +193,13 @@ ALWAYS_INLINE Object *evacuate_in_team(Copier *copier, Object *object) {
     if (header.class_word == FORWARDED) {
         return ref_decode(header.state);
     }
+    size_t size = object_size_as(object, class_word_decode(header.class_word));
+    if (young_large_reach(object, size)) {
+        return object;
+    }
     if (__builtin_expect(atomic_load_explicit(&copying_has_failed, memory_order_relaxed), 0)) {
         return keep_in_place_in_team(copier, object);
     }
-    size_t size = object_size_as(object, class_word_decode(header.class_word));
     Plot *plot = NULL;
     if (may_stay_young(copier, object, header)) {
         plot = find_plot(copier, &copier->survivor, &spaces.survivor, size);

@@ -10,6 +10,7 @@
 #include "heap/precise/policy.h"
 #include "heap/precise/spaces.h"
 #include "heap/precise/verify.h"
+#include "heap/precise/young_large.h"
 #include "heap/references.h"
 #include "options/options.h"
 #include "platform/futex.h"
@@ -82,6 +83,9 @@ static void collect_whole_heap(Cause cause) {
     Census before = begin("Full", cause);
     if (cycle_is_active()) {
         cycle_abandon();
+    }
+    if (!HEAP_IS_TINY) {
+        young_large_forget();
     }
     full_mark();
     full_plan(compaction_for(cause));

@@ -5,6 +5,7 @@
 #include "heap/precise/mode.h"
 #include "heap/precise/parallel/throughput.h"
 #include "heap/precise/spaces.h"
+#include "heap/precise/young_large.h"
 #include "options/options.h"
 
 #define SMALLEST_EDEN (4 * MEGABYTE)
@@ -121,6 +122,11 @@ bool policy_wants_full(void) {
     size_t likely_survival = size_min(spaces_young_used(), recent_survival + recent_survival / 4);
     bool might_not_fit = free_bytes() < likely_survival + regions.size;
     return might_not_fit || (!mode_is_low_pause() && old_is_due());
+}
+
+bool policy_wants_young_for_large(bool is_old_full) {
+    size_t enough = is_old_full ? policy.eden_capacity / 2 : size_max(policy.eden_capacity, SMALLEST_HEADROOM / 2);
+    return !HEAP_IS_TINY && young_large_fresh_bytes >= enough;
 }
 
 bool policy_is_starved(void) {

@@ -20,6 +20,10 @@ void policy_initialize(void);
 // Whether to collect the whole heap, now that eden is full.
 bool policy_wants_full(void);
 
+// Whether a young collection is worth making for the large arrays that it may free. Fewer will do if it would spare
+// a full one.
+bool policy_wants_young_for_large(bool is_old_full);
+
 // Whether the low-pause mode is to start a concurrent cycle.
 bool policy_wants_cycle(void);
 

@@ -9,10 +9,9 @@
 #include "platform/memory.h"
 
 #ifdef JVMC_BARE_METAL
-// A region must hold what starts in one block of mark bits: the block, and an object of half a region.
-enum { SMALLEST_SHIFT = 10, LARGEST_SHIFT = 16, FEWEST_REGIONS = 16 };
+enum { LARGEST_SHIFT = 16, FEWEST_REGIONS = 16 };
 #else
-enum { SMALLEST_SHIFT = 16, LARGEST_SHIFT = 20, FEWEST_REGIONS = 64 };
+enum { LARGEST_SHIFT = 20, FEWEST_REGIONS = 64 };
 #endif
 
 #define COMMIT_STEP (16 * MEGABYTE)
@@ -51,7 +50,7 @@ void regions_prefer_large_pages(void *start, size_t size) {
 
 void regions_initialize(void) {
     regions.shift = LARGEST_SHIFT;
-    while (regions.shift > SMALLEST_SHIFT && heap_limits.maximum >> regions.shift < FEWEST_REGIONS) {
+    while (regions.shift > SMALLEST_REGION_SHIFT && heap_limits.maximum >> regions.shift < FEWEST_REGIONS) {
         regions.shift--;
     }
     regions.size = (size_t)1 << regions.shift;

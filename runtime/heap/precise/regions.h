@@ -25,7 +25,9 @@ typedef struct Region {
     char *scan_top; // `top` as it was when the young collection in progress began
     char *next_top; // what the full collection in progress will make of it
     uint8_t next_kind;
-    bool resident; // it has been used since it was last given back, so it may not be zero
+    bool resident;      // it has been used since it was last given back, so it may not be zero
+    uint8_t lives_left; // these two belong to young_large.h
+    _Atomic bool is_reached;
     uint32_t pins;
 } Region;
 
@@ -41,6 +43,9 @@ typedef struct Regions {
 } Regions;
 
 extern Regions regions;
+
+// In firmware a region must hold what starts in one block of mark bits: the block, and an object of half a region.
+enum { SMALLEST_REGION_SHIFT = HEAP_IS_TINY ? 10 : 16, SMALLEST_REGION_SIZE = 1 << SMALLEST_REGION_SHIFT };
 
 // What -XX:GCStress fills freed memory with. As a class word it is misaligned.
 enum { POISON_BYTE = 0xdb };
@@ -79,6 +84,10 @@ static inline size_t regions_kind_index(const void *address) {
 #else
     return (uintptr_t)address >> regions.shift;
 #endif
+}
+
+static inline bool regions_is_large(size_t size) {
+    return size > regions.size / 2;
 }
 
 static inline size_t regions_needed_for(size_t size) {

@@ -39,3 +39,11 @@ bool space_extend(Space *space, size_t size) {
     }
     return true;
 }
+
+void spaces_free_large(Region *first) {
+    size_t length = regions_needed_for((size_t)(first->top - region_start(first)));
+    spaces.large_bytes -= length << regions.shift;
+    for (Region *region = first; region < first + length; region++) {
+        region_assign(region, REGION_FREE, NULL);
+    }
+}

@@ -34,6 +34,8 @@ void space_flush(const Space *space);
 
 size_t space_used(const Space *space);
 
+void spaces_free_large(Region *first);
+
 static inline size_t space_room(const Space *space) {
     return (uintptr_t)space->end - (uintptr_t)space->top;
 }

@@ -88,13 +88,11 @@ static void check_reference(const void *slot, const Object *holder, Object *targ
     if (cycle_is_active()) {
         check_ledger(slot, holder, target);
     }
-    if (!is_young(target)) {
-        return;
-    }
-    if (holder && !is_young(holder) && jvmc_cards[card_index(slot)] != CARD_DIRTY) {
+    bool can_die_young = is_young(target) || (regions_contain(target) && region_of(target)->lives_left > 0);
+    if (can_die_young && holder && !is_young(holder) && jvmc_cards[card_index(slot)] != CARD_DIRTY) {
         report(slot, holder, target, "is young, but the card is clean");
     }
-    if (!marks_test(target)) {
+    if (is_young(target) && !marks_test(target)) {
         marks_set(target, OBJECT_ALIGNMENT);
         worklist_push(&young_objects, target);
     }

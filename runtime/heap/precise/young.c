@@ -8,6 +8,7 @@
 #include "heap/precise/copying.h"
 #include "heap/precise/marks.h"
 #include "heap/precise/pins.h"
+#include "heap/precise/young_large.h"
 #include "heap/references.h"
 #include "heap/roots.h"
 
@@ -205,7 +206,7 @@ static Object *reached(Object *object) {
     if (object->class_word == FORWARDED) {
         return forwarded_copy(object);
     }
-    return (has_failed() && marks_test(object)) || pins_hold(object) ? object : NULL;
+    return (has_failed() && marks_test(object)) || pins_hold(object) || young_large_is_reached(object) ? object : NULL;
 }
 
 static Object *survivor(const WeakVisitor *visitor, Object *object) {
@@ -250,6 +251,7 @@ static void prepare(unsigned tenuring_threshold, size_t survivor_capacity) {
         first_threshold = tenuring_threshold;
         leader.solo_steps = vm_options.gc_stress ? SOLO_STEPS_UNDER_STRESS : SOLO_STEPS;
         pad_old_space();
+        young_large_condemn();
     }
     space_reset(&spaces.survivor, REGION_TO_SPACE, survivor_capacity);
     for (Region *region = regions.table; region < regions_end(); region++) {
@@ -273,6 +275,9 @@ YoungResult young_collect(unsigned tenuring_threshold, size_t survivor_capacity)
     restore_pinned();
     sweep_weak_tables();
 
+    if (!HEAP_IS_TINY) {
+        young_large_settle(!has_failed());
+    }
     swap_survivor_spaces();
     worklist_reset(&leader.slots);
     if (cycle_is_active()) {

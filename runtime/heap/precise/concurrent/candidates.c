@@ -32,15 +32,6 @@ static size_t live_bytes(const Region *region) {
     return ledger->mark_top ? ledger->marked_bytes + (size_t)(region->top - ledger->mark_top) : used_bytes(region);
 }
 
-static void free_large(Region *first) {
-    *ledger_of(first) = (Ledger){0};
-    size_t length = regions_needed_for(used_bytes(first));
-    spaces.large_bytes -= length << regions.shift;
-    for (Region *region = first; region < first + length; region++) {
-        region_assign(region, REGION_FREE, NULL);
-    }
-}
-
 static void take_from_old_space(Region *region, RegionKind kind) {
     ledger_forget(region);
     spaces.old.closed_bytes -= used_bytes(region);
@@ -92,7 +83,8 @@ size_t candidates_choose(void) {
         if (region_kind(region) == REGION_OLD) {
             live += judge_small(region);
         } else if (region_kind(region) == REGION_LARGE && ledger_is_unmarked((Object *)region_start(region))) {
-            free_large(region);
+            *ledger_of(region) = (Ledger){0};
+            spaces_free_large(region);
         }
     }
     rank_candidates();
