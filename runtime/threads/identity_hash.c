@@ -32,5 +32,7 @@ int32_t identity_hash(Object *object) {
     if (atomic_load(&monitor->hash) == none) {
         atomic_compare_exchange_strong(&monitor->hash, &none, next_hash());
     }
-    return (int32_t)atomic_load(&monitor->hash);
+    uint32_t hash = atomic_load(&monitor->hash);
+    monitors_trim();
+    return (int32_t)hash;
 }

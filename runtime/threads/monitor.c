@@ -125,6 +125,7 @@ void monitor_enter(Object *object) {
         monitor_acquire_by_sleeping(contended);
     }
     current_thread->monitor_count++;
+    monitors_trim();
 }
 
 VirtualWait *monitor_enter_or_defer(Object *object) {
@@ -137,6 +138,7 @@ VirtualWait *monitor_enter_or_defer(Object *object) {
         monitor_acquire_by_sleeping(contended);
     }
     current_thread->monitor_count++;
+    monitors_trim();
     return NULL;
 }
 

@@ -7,15 +7,21 @@
 #include "base/fatal.h"
 #include "platform/lock.h"
 #include "threads/monitor.h"
+#include "threads/safepoint.h"
 
 // Chunk n holds the indices whose highest bit is bit n.
 enum { FIRST_CHUNK = 4, CHUNK_LIMIT = 32 - STATE_PAYLOAD_SHIFT };
+
+enum { TOLERATED_IDLE = 1 << 14 };
 
 static Lock table_lock;
 static Monitor *chunks[CHUNK_LIMIT];
 static unsigned next_chunk = FIRST_CHUNK;
 static Monitor *free_monitors;
 static Monitor *used_monitors;
+static size_t used_count;
+static size_t used_limit = TOLERATED_IDLE;
+static _Atomic bool is_crowded;
 
 static Monitor *monitor_of_state(uint32_t state) {
     uint32_t index = state >> STATE_PAYLOAD_SHIFT;
@@ -55,6 +61,9 @@ static void try_inflate(Object *object, uint32_t state) {
     free_monitors = monitor->next;
     monitor->next = used_monitors;
     used_monitors = monitor;
+    if (++used_count > used_limit) {
+        atomic_store_explicit(&is_crowded, true, memory_order_relaxed);
+    }
 }
 
 Monitor *monitor_inflate(Object *object) {
@@ -75,6 +84,7 @@ static void free_monitors_if(bool (*is_done)(Monitor *monitor, const void *conte
             *link = monitor->next;
             monitor->next = free_monitors;
             free_monitors = monitor;
+            used_count--;
         } else {
             link = &monitor->next;
         }
@@ -93,6 +103,14 @@ static bool deflate_if_idle(Monitor *monitor, __attribute__((unused)) const void
 
 void monitors_deflate_idle(void) {
     free_monitors_if(deflate_if_idle, NULL);
+    used_limit = 2 * used_count + TOLERATED_IDLE;
+}
+
+void monitors_trim(void) {
+    if (atomic_load_explicit(&is_crowded, memory_order_relaxed) && atomic_exchange(&is_crowded, false)) {
+        safepoint_begin();
+        safepoint_end();
+    }
 }
 
 // A user keeps the object alive, but an owner that will never leave need not.

@@ -42,3 +42,6 @@ void monitor_release(Monitor *monitor);
 
 // Puts idle monitors' hashes back into their objects and frees them. Call at a safepoint, before objects move.
 void monitors_deflate_idle(void);
+
+// Has that done if very many have been made since the last safepoint. Can collect.
+void monitors_trim(void);

@@ -111,6 +111,20 @@ TEST(a_lock_inflates_and_deflates_keeping_age_and_hash) {
     run_workers(1, nest_deeply);
 }
 
+static void lock_many_hashed(__attribute__((unused)) unsigned number) {
+    static Object many[100000];
+    for (Object *object = many; object < many + sizeof many / sizeof *many; object++) {
+        int32_t hash = identity_hash(object);
+        monitor_enter(object);
+        expect(object->state >> STATE_PAYLOAD_SHIFT < 1 << 15 && identity_hash(object) == hash);
+        monitor_exit(object);
+    }
+}
+
+TEST(idle_monitors_are_reused_without_a_collection) {
+    run_workers(1, lock_many_hashed);
+}
+
 static void count_and_stop(unsigned number) {
     for (unsigned round = 0; round < ROUNDS; round++) {
         unsigned which = (round / 7 + number) % OBJECTS;
