@@ -2,12 +2,12 @@
 #include "heap/references.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "heap/collector.h"
 #include "heap/limits.h"
 #include "heap/roots.h"
 #include "heap/slots.h"
-#include "heap/worklist.h"
 #include "platform/futex.h"
 #include "threads/safepoint.h"
 
@@ -60,12 +60,24 @@ bool references_hold_strongly(Object *reference) {
     return strength == STRENGTH_FINAL && is_notified_final(reference);
 }
 
-bool references_discover(Object *reference) {
+bool references_gather(Worklist *gathered, Object *reference) {
     if (references_hold_strongly(reference)) {
         return false;
     }
-    worklist_push(&discovered[object_class(reference)->strength], reference);
+    worklist_push(gathered, reference);
     return true;
+}
+
+bool references_discover(Object *reference) {
+    return references_gather(&discovered[object_class(reference)->strength], reference);
+}
+
+void references_hand_in(Worklist *gathered) {
+    while (gathered->count > 0) {
+        references_discover(worklist_pop(gathered));
+    }
+    free((void *)gathered->items);
+    *gathered = (Worklist){0};
 }
 
 static void add_to_pending(Object *reference) {

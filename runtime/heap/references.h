@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "heap/worklist.h"
 #include "object/model.h"
 
 typedef struct ReferenceTracer {
@@ -21,6 +22,11 @@ bool references_discover(Object *reference);
 
 // Whether references_discover would refuse. While the program runs, a false answer can be out of date.
 bool references_hold_strongly(Object *reference);
+
+// references_discover for a thread that traces beside others: it gathers them in a list of its own, which it later
+// hands in alone. That empties the list.
+bool references_gather(Worklist *gathered, Object *reference);
+void references_hand_in(Worklist *gathered);
 
 // Call once all that is strongly reachable has been traced.
 void references_process(const ReferenceTracer *tracer);

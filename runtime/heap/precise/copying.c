@@ -21,11 +21,9 @@ typedef union Header {
 
 _Atomic bool copying_has_failed;
 
-static bool discover(Object *reference) {
-    team_lock();
-    bool is_discovered = references_discover(reference);
-    team_unlock();
-    return is_discovered;
+static bool discover(Copier *copier, Object *reference) {
+    return copier_is_in_team(copier) ? references_gather(&copier->references, reference)
+                                     : references_discover(reference);
 }
 
 void copier_queue_referent(Copier *copier, Object *reference, bool observes) {
@@ -35,7 +33,7 @@ void copier_queue_referent(Copier *copier, Object *reference, bool observes) {
         if (!HEAP_IS_TINY && observes && !ledger_leaves_referent_to_marker(reference)) {
             ledger_observe(slot, referent, &copier->shaded);
         }
-    } else if (!discover(reference)) {
+    } else if (!discover(copier, reference)) {
         worklist_push(&copier->slots, slot);
     } else if (cycle_is_active()) {
         ledger_shade(reference, &copier->shaded); // it may go on the pending list, even if it was dead

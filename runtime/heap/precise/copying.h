@@ -23,7 +23,8 @@ typedef struct Copier {
     Plot survivor;
     Plot old;
     Plot single;
-    Worklist shaded; // for the concurrent cycle
+    Worklist references; // that it has discovered in a team
+    Worklist shaded;     // for the concurrent cycle
 } Copier;
 
 // Set once an object has found no room. From then on a team copies nothing.

@@ -30,6 +30,9 @@ static void drain_in_team(Marker *marker, Worker *worker) {
             team_share(worker, &marker->objects);
         }
     } while (team_steal(worker, &marker->objects));
+    team_lock();
+    references_hand_in(&marker->references);
+    team_unlock();
 }
 
 static void help(Worker *worker) {

@@ -28,6 +28,7 @@ typedef struct Marker {
     RootVisitor roots;    // adds to `objects`
     Worklist objects;     // reached, and perhaps not marked yet
     Worklist array_rests; // pairs of a slot and the end of its array, so that a long array is taken in steps
+    Worklist references;  // that it has marked and has yet to offer to heap/references.h
     const Class *settled_classes[SETTLED_CLASS_COUNT]; // their instances need not take the team's lock again
 } Marker;
 
@@ -52,11 +53,11 @@ ALWAYS_INLINE void marker_reach_referent(Marker *marker, Object *reference, Mark
     Object *referent = heap_load(slots_referent(reference));
     bool is_strong = false;
     if (marking == MARKING_CONCURRENTLY) {
-        is_strong = !cycle_discover(reference);
+        // The remark looks again even at a null referent: the constructor may not have run yet.
+        is_strong = !references_gather(&marker->references, reference);
     } else if (regions_contain(referent) && !marks_test_as(referent, marking == MARKING_IN_TEAM)) {
-        team_lock();
-        is_strong = !references_discover(reference);
-        team_unlock();
+        is_strong = marking == MARKING_IN_TEAM ? !references_gather(&marker->references, reference)
+                                               : !references_discover(reference);
     }
     if (is_strong) {
         marker_reach(marker, referent, marking);

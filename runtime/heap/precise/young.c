@@ -110,6 +110,7 @@ static void steal_until_done(Copier *copier) {
     plot_retire(&copier->single);
     plot_retire(&copier->survivor);
     plot_retire(&copier->old);
+    references_hand_in(&copier->references);
     team_unlock();
 }
 

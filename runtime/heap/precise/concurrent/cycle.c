@@ -30,7 +30,6 @@ static _Atomic bool has_run_dry; // the phase's concurrent work is done
 static bool has_thread;
 
 static Marker marker;
-static Worklist references; // that the marker has marked
 
 static Duty duty; // of the pause in progress
 static size_t condemned_work;
@@ -110,15 +109,6 @@ void cycle_take_shaded(Worklist *shaded) {
     worklist_reset(shaded);
 }
 
-// Even a null referent is looked at again: the constructor may not have run yet.
-bool cycle_discover(Object *reference) {
-    if (references_hold_strongly(reference)) {
-        return false;
-    }
-    worklist_push(&references, reference);
-    return true;
-}
-
 // The ledger has no place for the image, so the young collection reports all its references.
 static void dirty_image(void) {
     if (jvmc_image.leaves > jvmc_image.objects) {
@@ -147,8 +137,8 @@ static void finish(void) {
 }
 
 static void mark_the_rest(void) {
-    for (work_until(FUTEX_FOREVER); references.count > 0; work_until(FUTEX_FOREVER)) {
-        Object *reference = worklist_pop(&references);
+    for (work_until(FUTEX_FOREVER); marker.references.count > 0; work_until(FUTEX_FOREVER)) {
+        Object *reference = worklist_pop(&marker.references);
         Object *referent = heap_load(slots_referent(reference));
         if (ledger_is_unmarked(referent) && !references_discover(reference)) {
             worklist_push(&marker.objects, referent);
@@ -173,7 +163,7 @@ static void trace(Ref *slot) {
 static void empty_lists(void) {
     worklist_reset(&marker.objects);
     worklist_reset(&marker.array_rests);
-    worklist_reset(&references);
+    worklist_reset(&marker.references);
 }
 
 static void remark(void) {

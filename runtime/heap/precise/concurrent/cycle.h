@@ -42,9 +42,6 @@ void cycle_abandon(void);
 // Passes on what ledger_shade has put on a list, and empties that. A worker of a team holds the team's lock.
 void cycle_take_shaded(Worklist *shaded);
 
-// The marker's references_discover, which leaves the decision to the remark.
-bool cycle_discover(Object *reference);
-
 // Call these two with the heap's lock. The first says that only the remark is missing. The second says whether an
 // object may start old without a pause, though the old generation is past its limit.
 bool cycle_wants_pause(void);

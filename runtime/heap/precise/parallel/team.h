@@ -32,7 +32,7 @@ static inline void team_share(Worker *worker, Worklist *list) {
     }
 }
 
-// Guards what the workers share and seldom touch: the spaces, the regions, discovered references and groups of classes.
+// Guards what the workers share and seldom touch: the spaces, the regions, lists of references and groups of classes.
 #ifdef JVMC_BARE_METAL
 static inline void team_lock(void) {}
 static inline void team_unlock(void) {}
