@@ -17,13 +17,10 @@
 enum { MAJOR_VERSION_OFFSET = 6 };
 
 static const char *const data_files[] = {
-    "conf/jaxp.properties",
-    "conf/logging.properties",
-    "conf/net.properties",
-    "conf/security",
-    "lib/security",
-    "lib/tzdb.dat",
-    "release",
+    "conf/jaxp.properties", "conf/logging.properties",
+    "conf/net.properties",  "conf/security",
+    "lib/jrt-fs.jar",       "lib/security",
+    "lib/tzdb.dat",         "release",
 };
 
 static bool holds(const char *folder, const char *name) {
@@ -174,6 +171,11 @@ Container *jdk_data_files(const Jdk *jdk) {
     Container *container = container_new(VOLUME_JAVA_HOME, "java.home");
     container_add(container, "conf/");
     container_add(container, "lib/");
+    // Tools take this file for a sign that jrt: has the classes.
+    container_add(container, "lib/modules")->bytes = g_bytes_new_static("", 0);
+    if (jdk->needs_older_apis) {
+        folder_add_tree(container, jdk->home, "lib/ct.sym");
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(data_files); i++) {
         folder_add_tree(container, jdk->home, data_files[i]);
     }

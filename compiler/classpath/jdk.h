@@ -19,8 +19,9 @@ typedef struct Jdk {
     GTree *modules;  // from names to Modules
     GTree *packages; // from names such as "java/lang" to Modules
     Container *stubs;
-    bool has_other_roots; // the boot layer is not that of a plain class path
-    bool is_limited;      // by --limit-modules
+    bool has_other_roots;  // the boot layer is not that of a plain class path
+    bool needs_older_apis; // the program may run javac with --release
+    bool is_limited;       // by --limit-modules
 } Jdk;
 
 // Opens the JDK in `home`; if that is NULL, the one in JAVA_HOME, else that of the `java` on PATH.

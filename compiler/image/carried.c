@@ -1,6 +1,6 @@
 // An executable carries java.base with its providers, the modules of the image's classes, those that the class path
 // names or whose services it names, and all that these require. One that may define classes of its own, or that
-// computes the name of one, carries every headless module.
+// computes the name of one, or that has javac, carries every headless module.
 #include "image/carried.h"
 
 #include <string.h>
@@ -120,7 +120,36 @@ static bool scan_class_path(const Loading *loading, GHashTable *scanned, GHashTa
 }
 
 // Class files that hold one of these texts can define classes, which may use any module.
-static const char *const defining_texts[] = {"java/net/URLClassLoader", "defineClass", "defineHiddenClass"};
+static const char *const defining_texts[] = {"java/net/URLClassLoader", "defineClass", "defineHiddenClass", NULL};
+
+// With one of these they can give javac --release, or a command line that may hold it.
+static const char *const release_texts[] = {"--release", "com/sun/tools/javac/Main", "java/util/spi/ToolProvider",
+                                            NULL};
+
+// The library asks for these services on behalf of a program that names the class, or that carries the module.
+static const struct {
+    const char *user;
+    const char *service;
+} indirect_services[] = {
+    {"java/security/Security", "java/security/Provider"},
+    {"java/security/cert/CertStore", "java/security/Provider"},
+    {"javax/security/sasl/Sasl", "java/security/Provider"},
+    {"javax/security/auth/login/LoginContext", "javax/security/auth/spi/LoginModule"},
+    {"javax/management/remote/JMXConnectorFactory", "javax/management/remote/JMXConnectorProvider"},
+    {"javax/management/remote/JMXConnectorServerFactory", "javax/management/remote/JMXConnectorServerProvider"},
+    {"java.management", "sun/management/spi/PlatformMBeanProvider"},
+    {"jdk.compiler", "com/sun/tools/doclint/DocLint"},
+};
+
+// A module loads classes of these others by name.
+static const struct {
+    const char *module;
+    const char *companion;
+} companions[] = {
+    {"java.naming", "jdk.naming.dns"},
+    {"java.naming", "jdk.naming.rmi"},
+    {"java.security.jgss", "jdk.security.jgss"},
+};
 
 static bool is_headless(const Jdk *jdk, const Module *module) {
     bool result = strcmp(module->files->name, "java.desktop") != 0;
@@ -130,10 +159,10 @@ static bool is_headless(const Jdk *jdk, const Module *module) {
     return result;
 }
 
-static bool defines_classes(GHashTable *texts) {
+static bool has_any(GHashTable *texts, const char *const *wanted) {
     bool result = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(defining_texts); i++) {
-        result |= g_hash_table_contains(texts, defining_texts[i]);
+    for (; *wanted; wanted++) {
+        result |= g_hash_table_contains(texts, *wanted);
     }
     return result;
 }
@@ -146,33 +175,59 @@ static bool provides_named_service(const Module *module, GHashTable *texts) {
     return result;
 }
 
-static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
-    // A program can use the list of providers without naming their class.
-    if (g_hash_table_contains(texts, "java/security/Security")) {
-        g_hash_table_add(texts, g_strdup("java/security/Provider"));
-    }
-    if (jdk_module(jdk, "java.management") && jdk_module(jdk, "java.management")->carried) {
-        g_hash_table_add(texts, g_strdup("sun/management/spi/PlatformMBeanProvider"));
-    }
-    if (jdk_module(jdk, "jdk.compiler") && jdk_module(jdk, "jdk.compiler")->carried) {
-        g_hash_table_add(texts, g_strdup("com/sun/tools/doclint/DocLint"));
-    }
-    bool is_open = defines_classes(texts);
-    if (is_open) {
-        jni_use_require();
+static bool is_carried(const Jdk *jdk, const char *name) {
+    const Module *module = jdk_module(jdk, name);
+    return module && module->carried;
+}
+
+static void carry_providers(const Jdk *jdk, GHashTable *texts) {
+    for (size_t i = 0; i < G_N_ELEMENTS(indirect_services); i++) {
+        const char *user = indirect_services[i].user;
+        if (g_hash_table_contains(texts, user) || is_carried(jdk, user)) {
+            g_hash_table_add(texts, g_strdup(indirect_services[i].service));
+        }
     }
     g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
     for (unsigned i = 0; i < modules->len; i++) {
-        Module *module = modules->pdata[i];
-        if (provides_named_service(module, texts)) {
-            module_graph_carry(jdk, module, "it provides a service that the class path names");
-        } else if ((is_open || g_hash_table_contains(texts, computed_name)) && is_headless(jdk, module)) {
-            module_graph_carry(jdk, module, "the class path defines classes, or loads one by a computed name");
+        if (provides_named_service(modules->pdata[i], texts)) {
+            module_graph_carry(jdk, modules->pdata[i], "it provides a service that the program can ask for");
         }
     }
 }
 
+static void carry_companions(const Jdk *jdk) {
+    for (size_t i = 0; i < G_N_ELEMENTS(companions); i++) {
+        Module *companion = jdk_module(jdk, companions[i].companion);
+        if (companion && is_carried(jdk, companions[i].module)) {
+            module_graph_carry(jdk, companion, "another module loads its classes by name");
+        }
+    }
+}
+
+static void carry_headless_modules(const Jdk *jdk, const char *reason) {
+    g_autoptr(GPtrArray) modules = jdk_list_modules(jdk);
+    for (unsigned i = 0; i < modules->len; i++) {
+        if (is_headless(jdk, modules->pdata[i])) {
+            module_graph_carry(jdk, modules->pdata[i], reason);
+        }
+    }
+}
+
+static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
+    carry_providers(jdk, texts);
+    carry_companions(jdk);
+    if (has_any(texts, defining_texts)) {
+        jni_use_require();
+        carry_headless_modules(jdk, "the class path defines classes");
+    } else if (g_hash_table_contains(texts, computed_name)) {
+        carry_headless_modules(jdk, "the class path loads a class by a computed name");
+    } else if (is_carried(jdk, "jdk.compiler")) {
+        carry_headless_modules(jdk, "the program can compile against it");
+    }
+}
+
 void carried_choose(const Loading *loading, const GPtrArray *image_classes) {
+    bool adds_compiler = is_carried(loading->jdk, "jdk.compiler");
     for (size_t i = 0; i < G_N_ELEMENTS(base_modules); i++) {
         Module *module = jdk_module(loading->jdk, base_modules[i]);
         if (module) {
@@ -192,4 +247,6 @@ void carried_choose(const Loading *loading, const GPtrArray *image_classes) {
         // A partial folder grows as its classes are scanned.
     }
     carry_indirect_modules(loading->jdk, texts);
+    loading->jdk->needs_older_apis =
+        adds_compiler || (is_carried(loading->jdk, "jdk.compiler") && has_any(texts, release_texts));
 }

@@ -111,10 +111,11 @@ static bool check_supertype(const Class *class, Class *super, bool as_interface,
         return refusal.error && failure_set(failure, refusal.error, "%s check failed: %s",
                                             as_interface ? "superinterface" : "superclass access", refusal.message);
     }
+    const char *role = super->access & ACC_ABSTRACT ? "abstract superclass" : "superclass";
     return class_is_accessible(class, super) ||
            failure_set(failure, "java/lang/IllegalAccessError", "class %s cannot access its %s %s (%s)",
-                       text_of_class(class).text, as_interface ? "superinterface" : "superclass",
-                       text_of_class(super).text, text_of_places(class, super).text);
+                       text_of_class(class).text, as_interface ? "superinterface" : role, text_of_class(super).text,
+                       text_of_places(class, super).text);
 }
 
 static Class *load_supertype(const Class *class, const char *name, bool as_interface, Failure *failure) {
@@ -241,15 +242,15 @@ static bool check_name(const ClassFile *file, const char *name, Failure *failure
         return failure_set(failure, error, "%s is not a class because access_flag ACC_MODULE is set", file->name);
     }
     return !name || strcmp(name, file->name) == 0 ||
-           failure_set(failure, error, "%s (wrong name: %s)", file->name, name);
+           failure_set(failure, error, "%s (wrong name: %s)", name, file->name);
 }
 
 static Class *already_defined(Class *existing, const ClassSource *source, Failure *failure) {
     if (!source->exclusive) {
         return existing;
     }
-    failure_set(failure, "java/lang/LinkageError", "loader %s attempted duplicate class definition for %s.",
-                text_of_loader(existing->loader), text_of_class(existing).text);
+    failure_set(failure, "java/lang/LinkageError", "loader %s attempted duplicate class definition for %s. (%s)",
+                text_of_loader(existing->loader), text_of_class(existing).text, text_of_whereabouts(existing).text);
     return NULL;
 }
 
@@ -277,9 +278,9 @@ Class *class_define(Loader *loader, const char *name, const ClassSource *source,
     Class draft = {.loader = loader, .module = source->module, .flags = source->flags};
     draft.group = source->group ? source->group : loader->group;
     ClassFile *file = start_draft(&draft, name, source, failure);
-    if (!file && name && strcmp(failure->error, "java/lang/UnsupportedClassVersionError") == 0) {
+    if (!file && strcmp(failure->error, "java/lang/UnsupportedClassVersionError") == 0) {
         Failure unnamed = *failure;
-        failure_set(failure, unnamed.error, "%s %s", name, unnamed.message);
+        failure_set(failure, unnamed.error, "%s %s", name ? name : "<Unknown>", unnamed.message);
     }
     if (!file || !check_name(file, source->suffix ? NULL : name, failure) || !load_supertypes(&draft, file, failure)) {
         return NULL;

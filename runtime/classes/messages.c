@@ -92,6 +92,12 @@ static MessageText text_of_place(const Class *class) {
     return message;
 }
 
+MessageText text_of_whereabouts(const Class *class) {
+    MessageText message = text_of_class(class);
+    append(&message, " is in %s", text_of_place(class).text);
+    return message;
+}
+
 MessageText text_of_places(const Class *first, const Class *second) {
     MessageText first_place = text_of_place(first);
     MessageText second_place = text_of_place(second);

@@ -38,6 +38,7 @@ MessageText text_of_method(const Method *method);
 
 // "a.B and a.C are in unnamed module of loader 'app'", or where each of them is.
 MessageText text_of_places(const Class *first, const Class *second);
+MessageText text_of_whereabouts(const Class *class); // "a.B is in ..."
 const char *text_of_loader(const Loader *loader);
 
 // "int" for I; NULL for a letter that is no primitive type's.

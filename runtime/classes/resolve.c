@@ -71,6 +71,17 @@ static bool check_field_access(Class *from, const Class *named, const Field *fie
     return deny_access(from, field->owner, field->access, member.message, failure);
 }
 
+void resolve_report_missing_field(MemberReference field, Failure *failure) {
+    enum { VERSION_OF_21 = 65 };
+    static const char error[] = "java/lang/NoSuchFieldError";
+    if (environment_class_file_version() < VERSION_OF_21) {
+        failure_set(failure, error, "%s", field.name);
+    } else {
+        failure_set(failure, error, "Class %s does not have member field '%s %s'", text_of_name(field.class_name).text,
+                    text_of_type(field.descriptor).text, field.name);
+    }
+}
+
 static Field *find_field(ConstantPool *pool, unsigned index, Failure *failure) {
     Class *named = resolve_class(pool, pool->entries[index].first, failure);
     if (!named) {
@@ -79,7 +90,7 @@ static Field *find_field(ConstantPool *pool, unsigned index, Failure *failure) {
     MemberReference member = constant_member(pool, index);
     Field *field = class_lookup_field(named, member.name, member.descriptor);
     if (!field) {
-        failure_set(failure, "java/lang/NoSuchFieldError", "%s", member.name);
+        resolve_report_missing_field(member, failure);
         return NULL;
     }
     if (!check_field_access(pool->owner, named, field, failure)) {
@@ -182,9 +193,10 @@ static Method *select_special(const Class *caller, const Class *start, Method *r
 
 static Method *fit_to_call(const Class *from, const Class *named, Method *method, Opcode opcode, Failure *failure) {
     if (method_is_static(method) != (opcode == OP_INVOKESTATIC)) {
-        failure_set(failure, incompatible_change,
-                    opcode == OP_INVOKESTATIC ? "Expected static method '%s'" : "Expecting non-static method '%s'",
-                    text_of_method(method).text);
+        const char *wanted = opcode == OP_INVOKESTATIC    ? "Expected static"
+                             : opcode == OP_INVOKEVIRTUAL ? "Expecting non-static"
+                                                          : "Expected instance not static";
+        failure_set(failure, incompatible_change, "%s method '%s'", wanted, text_of_method(method).text);
         return NULL;
     }
     return opcode == OP_INVOKESPECIAL && *method->name != '<' ? select_special(from, named, method, failure) : method;

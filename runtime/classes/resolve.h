@@ -19,6 +19,9 @@ Class *resolve_class(ConstantPool *pool, unsigned index, Failure *failure);
 // `opcode` is the instruction of `from` that uses the constant: its own linking errors are checked as well.
 Field *resolve_field(const Method *from, unsigned index, Opcode opcode, Failure *failure);
 
+// Fills `failure` with the NoSuchFieldError of the JDK's release.
+void resolve_report_missing_field(MemberReference field, Failure *failure);
+
 // For INVOKESPECIAL the result is the method to run. For INVOKEINTERFACE it may belong to Object, and the caller checks
 // that the receiver implements the interface that the constant names. For INVOKEDYNAMIC it is a static method of a
 // generated class, with the call site's descriptor, so the instruction then acts as INVOKESTATIC.

@@ -13,11 +13,6 @@
 #include "threads/lifecycle.h"
 #include "vm/call.h"
 
-typedef struct Arguments {
-    const char *const *words;
-    size_t count;
-} Arguments;
-
 // The compiler has checked that there is one, which may be inherited.
 static Method *find_main_method(const Class *class) {
     Method *method = NULL;
@@ -29,6 +24,7 @@ static Method *find_main_method(const Class *class) {
 
 static void run_program(void *context) {
     const Arguments *arguments = context;
+    boot_arguments = *arguments;
     diagnostics_start(arguments->words, arguments->count);
     boot_class_library();
     if (class_initialize(jvmc_image.main_class)) {

@@ -23,6 +23,7 @@
 #include "vm/strings.h"
 
 int64_t boot_start_time;
+Arguments boot_arguments;
 bool boot_has_left_phase_1;
 void (*boot_host_exit)(int status);
 

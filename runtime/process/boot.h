@@ -2,10 +2,19 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // When the class library began to start, on the clock of platform/futex.h.
 extern int64_t boot_start_time;
+
+typedef struct Arguments {
+    const char *const *words;
+    size_t count;
+} Arguments;
+
+// What `main` is given. A shared library has none.
+extern Arguments boot_arguments;
 
 // Whether System.initPhase1 has returned. Until then only the library's own start-up has run, on one thread.
 extern bool boot_has_left_phase_1;

@@ -23,7 +23,6 @@
 #include "vm/strings.h"
 
 enum {
-    DEFAULT_STACK_SIZE = 1024 * 1024,
     SMALLEST_STACK_SIZE = 96 * 1024,
     STACK_RESERVE = 256 * 1024, // below the Java frames: for C code, and for making a StackOverflowError
     NORMAL_PRIORITY = 5,

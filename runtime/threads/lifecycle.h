@@ -5,6 +5,8 @@
 
 #include "classes/class.h"
 
+enum { DEFAULT_STACK_SIZE = 1024 * 1024 };
+
 // Makes the calling thread the main Java thread, on a stack that has `stack_size` bytes for Java frames, and runs
 // `body` there. `stack_size` is also the default of other threads; 0 means 1 MB. Call heap_initialize first: this
 // calls heap_attach_thread. `body` ends the process.

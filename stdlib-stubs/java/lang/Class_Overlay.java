@@ -6,7 +6,7 @@ import java.security.SecureClassLoader_Overlay;
 import jdk.internal.jvmc.Embedded;
 import jdk.internal.jvmc.EmbeddedClassPath;
 import jdk.internal.jvmc.LazyModules;
-import jdk.internal.loader.ClassLoaders;
+import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.vm.annotation.Hidden;
 
 /** Fills in a mirror on demand, since those of the image start blank, and keeps what HotSpot keeps in hidden fields. */
@@ -67,7 +67,7 @@ public class Class_Overlay {
         if (origin != null) {
             return ((Class_Overlay) (Object) origin).getProtectionDomain0();
         }
-        if (domain == null && getClassLoader0() == ClassLoaders.appClassLoader()) {
+        if (domain == null && getClassLoader0() instanceof BuiltinClassLoader) {
             CodeSource source = EmbeddedClassPath.codeSourceOf(self());
             if (source != null) {
                 signerList = source.getCertificates();

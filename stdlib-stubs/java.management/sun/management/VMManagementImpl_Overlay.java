@@ -4,6 +4,7 @@ import java.util.Arrays;
 import jdk.internal.misc.VM;
 
 class VMManagementImpl_Overlay {
+    private static boolean compTimeMonitoringSupport;
     private static boolean threadContentionMonitoringSupport;
     private static boolean currentThreadCpuTimeSupport;
     private static boolean otherThreadCpuTimeSupport;
@@ -16,6 +17,7 @@ class VMManagementImpl_Overlay {
     }
 
     private static void initOptionalSupportFields() {
+        compTimeMonitoringSupport = true;
         threadContentionMonitoringSupport = true;
         currentThreadCpuTimeSupport = true;
         otherThreadCpuTimeSupport = true;
@@ -31,6 +33,11 @@ class VMManagementImpl_Overlay {
 
     public boolean isThreadAllocatedMemoryEnabled() {
         return true;
+    }
+
+    // A run compiles nothing.
+    public long getTotalCompileTime() {
+        return 0;
     }
 
     public boolean getVerboseClass() {

@@ -107,8 +107,13 @@ static bool resolve_method_name(Object *member, Class *caller, Failure *failure)
 static bool resolve_field_name(Object *member, Failure *failure) {
     const Field *field = field_of(member);
     if (!field) {
+        Arena arena = {0};
         OWNED_TEXT name = string_to_utf8(known_ref(member, KNOWN_FIELD_MEMBER_NAME_NAME));
-        return failure_set(failure, "java/lang/NoSuchFieldError", "%s", name);
+        const char *descriptor = class_descriptor(&arena, class_in(member, KNOWN_FIELD_MEMBER_NAME_TYPE));
+        const Class *named = class_in(member, KNOWN_FIELD_MEMBER_NAME_CLASS);
+        resolve_report_missing_field((MemberReference){named->name, name, descriptor}, failure);
+        arena_free(&arena);
+        return false;
     }
     describe_field(member, field, member_kind(member) >= HANDLE_PUT_FIELD);
     return true;
@@ -168,10 +173,11 @@ NATIVE(call_site_set_target, NATIVES, "setCallSiteTargetNormal", SET_TARGET) {
 }
 
 NATIVE(handle_invoke_reflectively, METHOD_HANDLE_CLASS, "invoke", ANY_CALL) {
-    throw_new("java/lang/UnsupportedOperationException", "cannot reflectively invoke MethodHandle");
+    throw_new("java/lang/UnsupportedOperationException", "MethodHandle.invoke cannot be invoked reflectively");
     return void_value();
 }
 
 NATIVE(handle_invoke_exact_reflectively, METHOD_HANDLE_CLASS, "invokeExact", ANY_CALL) {
-    return handle_invoke_reflectively(arguments);
+    throw_new("java/lang/UnsupportedOperationException", "MethodHandle.invokeExact cannot be invoked reflectively");
+    return void_value();
 }

@@ -150,7 +150,7 @@ NATIVE(array_new_multi, ARRAY, "multiNewArray", "(Ljava/lang/Class;[I)" OBJECT) 
     }
     int32_t count = array_length(arguments[1].ref);
     if (count == 0 || count > MAXIMUM_DIMENSIONS) {
-        throw_new(illegal_argument, "Wrong number of dimensions");
+        throw_new(illegal_argument, NULL);
         return void_value();
     }
     int32_t lengths[MAXIMUM_DIMENSIONS];

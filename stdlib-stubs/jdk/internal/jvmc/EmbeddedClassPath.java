@@ -2,6 +2,7 @@ package jdk.internal.jvmc;
 
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -78,8 +79,20 @@ public final class EmbeddedClassPath {
         return null;
     }
 
-    /** Null for a class that was defined at run time. */
+    private static CodeSource codeSourceOfModule(String name) {
+        try {
+            return new CodeSource(new URL("jrt:/".concat(name)), (CodeSigner[]) null);
+        } catch (MalformedURLException e) {
+            throw new InternalError(e);
+        }
+    }
+
+    /** Of a class of the platform or the application loader. Null for one that was defined at run time. */
     public static CodeSource codeSourceOf(Class<?> type) {
+        String module = Embedded.isOfModulePath(type) ? null : Embedded.moduleName(type);
+        if (module != null) {
+            return codeSourceOfModule(module);
+        }
         EmbeddedEntry entry = entryOf(type);
         if (entry == null) {
             return null;

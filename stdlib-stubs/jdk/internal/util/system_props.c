@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "archive/archive.h"
+#include "classes/messages.h"
 #include "contract/image.h"
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
@@ -62,6 +63,15 @@ static void add_path(PropertyList *list, const char *name, uint32_t first, uint3
     end_property(list);
 }
 
+static void add_command(PropertyList *list) {
+    begin_property(list, "sun.java.command");
+    (void)fputs(text_of_class(jvmc_image.main_class).text, list->stream);
+    for (size_t i = 0; i < boot_arguments.count; i++) {
+        (void)fprintf(list->stream, " %s", boot_arguments.words[i]);
+    }
+    end_property(list);
+}
+
 // As the distribution's own java has them.
 static const char *system_library_folders(void) {
     return access("/usr/lib/" MULTIARCH, F_OK) == 0 ? "/usr/lib/" MULTIARCH "/jni:/lib/" MULTIARCH
@@ -82,9 +92,11 @@ static void add_fixed_properties(PropertyList *list) {
     ADD_PROPERTY(list, "java.vm.vendor", "jvmc");
     ADD_PROPERTY(list, "java.vm.version", "%u", image_jdk_release());
     ADD_PROPERTY(list, "java.vm.info", "compiled ahead of time");
+    ADD_PROPERTY(list, "sun.management.compiler", "jvmc");
     ADD_PROPERTY(list, "jdk.debug", "release");
     if (!boot_is_guest()) {
         ADD_PROPERTY(list, "sun.java.launcher", "SUN_STANDARD");
+        add_command(list);
     }
     add_path(list, "java.class.path", 0, jvmc_archive.class_path_count);
     if (jvmc_archive.path_module_count > 0) {

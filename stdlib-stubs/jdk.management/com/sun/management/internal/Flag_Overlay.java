@@ -4,23 +4,31 @@ import com.sun.management.VMOption.Origin;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Those of HotSpot's options that describe this VM too. Libraries read them to work out the sizes of objects. */
 class Flag_Overlay {
     private static void initialize() {}
 
     private static Map<String, Object> values() {
-        return Map.of("UseCompressedOops", true, "UseCompressedClassPointers", true, "ObjectAlignmentInBytes", 8L,
-                "MaxHeapSize", Runtime.getRuntime().maxMemory(),
-                "InitialHeapSize", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getInit(),
-                "UseSerialGC", true, "UseParallelGC", false, "UseG1GC", false,
-                "HeapDumpOnOutOfMemoryError", isSwitchedOn("HeapDumpOnOutOfMemoryError"));
+        Map<String, Object> values = new TreeMap<>(Map.of("UseCompressedOops", true, "UseCompressedClassPointers", true,
+                "ObjectAlignmentInBytes", 8L, "CompactStrings", true, "UseZGC", false, "UseShenandoahGC", false,
+                "OnError", "", "OnOutOfMemoryError", "", "MaxHeapSize", Runtime.getRuntime().maxMemory(),
+                "InitialHeapSize", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getInit()));
+        String[] given = given();
+        for (int i = 0; i < given.length; i += 2) {
+            String text = given[i + 1].substring(1);
+            values.put(given[i], switch (given[i + 1].charAt(0)) {
+                case 'Z' -> text.equals("1");
+                case 'J' -> Long.valueOf(text);
+                default -> text;
+            });
+        }
+        return values;
     }
 
-    private static boolean isSwitchedOn(String name) {
-        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
-        return options.lastIndexOf("-XX:+" + name) > options.lastIndexOf("-XX:-" + name);
-    }
+    /** Each name is followed by a type letter and a value. */
+    private static native String[] given();
 
     static Flag getFlag(String name) {
         Object value = values().get(name);
@@ -28,6 +36,6 @@ class Flag_Overlay {
     }
 
     static List<Flag> getAllFlags() {
-        return values().keySet().stream().sorted().map(name -> getFlag(name)).toList();
+        return values().keySet().stream().map(name -> getFlag(name)).toList();
     }
 }

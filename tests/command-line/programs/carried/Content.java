@@ -1,0 +1,8 @@
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+public class Content {
+    public static void main(String[] args) throws Exception {
+        System.out.println(Files.writeString(Path.of("a.txt"), "text").toUri().toURL().getContent().getClass());
+    }
+}
