@@ -1,6 +1,5 @@
 package jdk.internal.constant;
 
-import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import jdk.internal.misc.Unsafe;
 
@@ -9,9 +8,9 @@ import jdk.internal.misc.Unsafe;
  * On java the first lambda or concatenation sees to that.
  */
 class ConstantUtils_Since25 {
-    private static native ClassDesc forPrimitiveType$original(String descriptor, int offset);
+    private static native PrimitiveClassDescImpl_Since25 forPrimitiveType$original(String descriptor, int offset);
 
-    public static ClassDesc forPrimitiveType(String descriptor, int offset) {
+    public static PrimitiveClassDescImpl_Since25 forPrimitiveType(String descriptor, int offset) {
         Unsafe.getUnsafe().ensureClassInitialized(ConstantDescs.class);
         return forPrimitiveType$original(descriptor, offset);
     }
