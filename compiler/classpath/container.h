@@ -23,9 +23,10 @@ typedef struct Container {
     const char *name; // a module's name, or a path
     GHashTable *members;
     zip_t *zip;
-    GBytes *zip_bytes;        // the whole file
-    FILE *zip_file;           // which `zip` reads
-    bool implied;             // a folder that the user did not name
+    GBytes *zip_bytes;          // the whole file
+    FILE *zip_file;             // which `zip` reads
+    const char *manifest_fault; // a message, if the jar's manifest is malformed
+    bool implied;               // a folder that the user did not name
     bool partial;             // a folder too large to carry, which lists the classes of a package once that is searched
     const PathModule *module; // the module of the module path whose files these are, or NULL
 } Container;

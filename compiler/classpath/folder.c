@@ -1,6 +1,7 @@
 // Walks folders, following symbolic links as `java` does.
 #include "classpath/folder.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -40,8 +41,19 @@ static bool is_over_limit(const Walk *walk) {
            walk->byte_count > (walk->implied ? IMPLIED_BYTE_LIMIT : LIMIT_FILE_BYTES);
 }
 
+// A folder that is only implied may hold anything of anyone's.
+static bool is_readable(const Walk *walk, const char *path) {
+    if (access(path, R_OK) == 0) {
+        return true;
+    }
+    if (!walk->implied || g_str_has_suffix(path, ".class")) {
+        fprintf(stderr, "jvmc: warning: %s: %s; it is left out\n", path, strerror(errno));
+    }
+    return false;
+}
+
 static void add_file(Walk *walk, const char *path, const char *name, const struct stat *status) {
-    if (!S_ISREG(status->st_mode) || access(path, R_OK) != 0 || (status->st_mode & S_IXUSR && signature_found(path))) {
+    if (!S_ISREG(status->st_mode) || (status->st_mode & S_IXUSR && signature_found(path))) {
         return;
     }
     container_add(walk->container, name)->path = g_strdup(path);
@@ -52,7 +64,7 @@ static void visit(Walk *walk, const char *name, const Ancestor *parent) {
     g_autofree char *path = g_build_filename(walk->root, name, NULL);
     Ancestor self = {.parent = parent};
     walk->file_count++;
-    if (stat(path, &self.status) != 0 || is_ancestor(parent, &self.status)) {
+    if (stat(path, &self.status) != 0 || is_ancestor(parent, &self.status) || !is_readable(walk, path)) {
         return;
     }
     if (!S_ISDIR(self.status.st_mode)) {

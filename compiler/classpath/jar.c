@@ -102,7 +102,7 @@ char *jar_manifest_text(const Container *jar) {
     return g_strndup(text ? text : "", size);
 }
 
-static GHashTable *read_manifest(const Container *jar) {
+static GHashTable *read_manifest(Container *jar) {
     const char *name = manifest_name(jar);
     if (name && inflated_size(jar, container_find(jar, name)->zip_index) > LIMIT_TEXT_BYTES) {
         fatal("%s: %s: is larger than the limit of %d MB", jar->name, name, LIMIT_TEXT_BYTES >> 20);
@@ -112,9 +112,9 @@ static GHashTable *read_manifest(const Container *jar) {
     char *problem = NULL;
     GHashTable *manifest = manifest_parse(text, size, &problem);
     if (!manifest) {
-        fatal("%s: %s: %s", jar->name, name, problem);
+        jar->manifest_fault = g_strdup_printf("%s: %s: %s", jar->name, name, problem);
     }
-    return manifest;
+    return manifest ? manifest : g_hash_table_new(g_str_hash, g_str_equal);
 }
 
 static void apply_versions(Container *jar, unsigned release) {

@@ -5,7 +5,7 @@
 
 typedef struct Jar {
     Container *container;
-    GHashTable *manifest; // as manifest_parse gives it; empty if the jar has none
+    GHashTable *manifest; // as manifest_parse gives it; empty if the jar has none, or a malformed one
 } Jar;
 
 // In a multi-release jar, each name gives the newest version that is no newer than `release`.

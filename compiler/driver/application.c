@@ -48,6 +48,9 @@ static void warn_of_nested_program(const char *path, GHashTable *manifest) {
 
 static char *open_jar(CommandLine *command_line, ClassPath *class_path) {
     Jar jar = class_path_add_jar(class_path, command_line->input, true);
+    if (jar.container->manifest_fault) {
+        fatal("%s", jar.container->manifest_fault);
+    }
     const char *name = g_hash_table_lookup(jar.manifest, "main-class");
     if (command_line->program.shared_library) {
         name = NULL;
@@ -203,6 +206,9 @@ static void review_class_path(CommandLine *command_line, const ClassPath *class_
     for (unsigned i = 0; i < class_path->entries->len; i++) {
         const Container *entry = class_path->entries->pdata[i];
         g_ptr_array_add(command_line->files, (char *)entry->name);
+        if (entry->manifest_fault) {
+            fprintf(stderr, "jvmc: warning: %s; the manifest is ignored\n", entry->manifest_fault);
+        }
         if (entry->partial) {
             fprintf(stderr,
                     "jvmc: warning: %s: holds too much to carry, so the executable gets its classes but no resources; "

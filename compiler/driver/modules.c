@@ -91,6 +91,7 @@ static void add_property(CommandLine *command_line, const char *name, const char
 static char *choose_main_class(CommandLine *command_line, const Loading *loading, const char *module, const char *own) {
     const char *slash = strchr(command_line->input, '/');
     const char *name = slash ? slash + 1 : own;
+    add_property(command_line, "jdk.module.main", module);
     if (!name && command_line->program.shared_library) {
         return NULL;
     }
@@ -105,7 +106,6 @@ static char *choose_main_class(CommandLine *command_line, const Loading *loading
         !container_find_class(files, internal_name)) {
         fatal("%s: there is no such class in the module %s", name, module);
     }
-    add_property(command_line, "jdk.module.main", module);
     add_property(command_line, "jdk.module.main.class", g_strdelimit(g_strdup(name), "/", '.'));
     return internal_name;
 }

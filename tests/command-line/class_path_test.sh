@@ -36,6 +36,18 @@ for jar in app.jar elsewhere/link.jar; do
     expect_output "11;b;far;a;true;false;" ./app "${questions[@]}"
 done
 
+# What cannot be read gets a warning, and stops only a program that needs it.
+printf '\xef\xbb\xbfManifest-Version: 1.0\n' >versions/META-INF/MANIFEST.MF
+make_jar --create --no-manifest --file marked.jar -C versions META-INF/MANIFEST.MF -C versions version.txt
+expect_refusal "marked.jar: META-INF/MANIFEST.MF: line 1: *byte order mark*" marked.jar
+chmod 000 data/a.txt
+unprivileged=()
+((EUID != 0)) || unprivileged=(setpriv "--bounding-set=-dac_override,-dac_read_search")
+"${unprivileged[@]}" "$JVMC" -Xint:all -cp classes:data:marked.jar com.example.Probe 2>warning
+expect_output "null;base;" ./probe resource a.txt resource version.txt
+[[ $(<warning) == *"data/a.txt: Permission denied"*"marked.jar"*"the manifest is ignored" ]] || fail "$(<warning)"
+chmod 644 data/a.txt
+
 # A module that needs a display, and that the program does not name, is carried only on request.
 ! ./app class java.awt.Point 2>message || fail "java.desktop was carried for no reason"
 grep -q -e --add-modules message || fail "the error does not name --add-modules: $(<message)"

@@ -53,6 +53,7 @@ expect_output "Hello, C!" ./sample
 # A module needs no main class, and a folder of them needs roots.
 compile_java -d modules "$programs/modules/library/"{module-info,library/*,library/internal/*}.java
 quick_build --shared -p modules -m library -o libmodular.so
+grep -qF jdk.module.main=library libmodular.so || fail "the module is not the root of the boot layer"
 expect_refusal "--shared: no classes to compile; pass -m*" --shared -p modules
 
 mkdir empty
