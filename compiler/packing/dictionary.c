@@ -245,7 +245,8 @@ static void choose_followers(const Dictionary *dictionary) {
         const GArray *pool = dictionary->pools->pdata[i];
         const Entry *entries = (const Entry *)pool->data;
         Text *last = NULL;
-        for (const Entry *entry = entries; entry < entries + pool->len; entry++) {
+        for (unsigned j = 0; j < pool->len; j++) {
+            const Entry *entry = &entries[j];
             last = vote(last, entry->is_named ? NULL : entry->text);
             last = vote(last, entries[entry->parts[0]].text);
             last = vote(last, entries[entry->parts[1]].text);

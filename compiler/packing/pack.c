@@ -102,9 +102,10 @@ static void write_context(Range *ranges, GByteArray *volume) {
 }
 
 static uint32_t write_model(Packing *packing, PackingModel *model, GByteArray *volume) {
-    for (const Step *step = packing->steps; step < packing->steps + packing->step_count; step++) {
-        if (step->context < CONTEXT_COUNT) {
-            packing->ranges[step->context][step->value].count++;
+    for (size_t i = 0; i < packing->step_count; i++) {
+        Step step = packing->steps[i];
+        if (step.context < CONTEXT_COUNT) {
+            packing->ranges[step.context][step.value].count++;
         }
     }
     g_byte_array_append(volume, (const uint8_t[4]){0}, -volume->len % 4);
