@@ -82,10 +82,10 @@ static void describe(Backend *backend) {
     }
     for (int effort = 0; effort < EFFORT_COUNT; effort++) {
         const Pipeline *pipeline = &pipelines[effort];
-        backend->identities[effort] =
-            g_strdup_printf("%u.%u.%u %s %s %s %s %s %s %d\n%s", version[0], version[1], version[2], backend->triple,
-                            backend->cpu, backend->features, options->str, pipeline->optimize ? pipeline->optimize : "",
-                            pipeline->finish, pipeline->level, backend->accessors);
+        backend->identities[effort] = g_strdup_printf(
+            JVMC_VERSION " %u.%u.%u %s %s %s %s %s %s %d\n%s", version[0], version[1], version[2], backend->triple,
+            backend->cpu, backend->features, options->str, pipeline->optimize ? pipeline->optimize : "",
+            pipeline->finish, pipeline->level, backend->accessors);
     }
 }
 
