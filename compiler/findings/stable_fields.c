@@ -60,11 +60,18 @@ Method *field_getter(const Field *field) {
     return getter && (getter->flags & METHOD_ADDED) ? getter : NULL;
 }
 
+static bool is_named(const Field *field, const char *class_name, const char *name) {
+    return strcmp(field->name, name) == 0 && strcmp(field->owner->name, class_name) == 0;
+}
+
 bool field_constant(Field *field, int64_t *bits) {
-    bool compact_strings =
-        strcmp(field->name, "COMPACT_STRINGS") == 0 && strcmp(field->owner->name, "java/lang/String") == 0;
-    if (compact_strings || flow_is_library_assertion_flag(field->owner, field->name)) {
+    if (is_named(field, "java/lang/String", "COMPACT_STRINGS") ||
+        flow_is_library_assertion_flag(field->owner, field->name)) {
         *bits = 1;
+        return true;
+    }
+    if (is_named(field, "jdk/internal/misc/UnsafeConstants", "BIG_ENDIAN")) {
+        *bits = 0;
         return true;
     }
     return field_folded_constant(field, bits);

@@ -10,14 +10,30 @@ void build_null_check(Builder *builder, Node *object) {
     }
 }
 
+// No initialiser in these packages lets another thread see an instance of its class, and only `new` makes one.
+static bool has_trusted_instances(const Class *class) {
+    static const char *const packages[] = {"java/math/", "java/nio/", "java/util/", "jdk/internal/misc/"};
+    for (size_t i = 0; i < G_N_ELEMENTS(packages) && class_is_base(class) && !class_is_interface(class); i++) {
+        if (g_str_has_prefix(class->name, packages[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whoever called a static method or a constructor has made the check. If this thread is still running the
-// initialiser, that cannot end before the callee does. An instance proves nothing: it can outlive a failed initialiser.
-// So can a subclass, whose constructors then call those of the failed class.
+// initialiser, that cannot end before the callee does. An instance seldom proves anything: it can outlive a failed
+// initialiser. So can a subclass, whose constructors then call those of the failed class.
 static bool is_checked_by_caller(const Builder *builder, const Class *class) {
     bool trusts_constructors = class_is_library(class) || (class->access & ACC_FINAL);
+    bool trusts_instances = has_trusted_instances(class);
     for (const Scope *scope = builder->scope; scope; scope = scope->caller) {
-        if (scope->method->owner == class &&
-            (method_is_static(scope->method) || (trusts_constructors && method_is_constructor(scope->method)))) {
+        const Method *method = scope->method;
+        if (method->owner == class &&
+            (method_is_static(method) || (trusts_constructors && method_is_constructor(method)))) {
+            return true;
+        }
+        if (trusts_instances && !method_is_static(method) && class_is_subtype(method->owner, class)) {
             return true;
         }
     }

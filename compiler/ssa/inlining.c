@@ -100,6 +100,11 @@ static uint32_t size_limit(const Builder *builder, const Call *call, const Flow 
         (method_is_initializer(graph->method) && !scope->in_loop && !scope->flow_block->loop)) {
         return TRIVIAL_SIZE;
     }
+    // Unless it is inlined, a reflective call must walk the stack to find its caller.
+    unsigned reflective = METHOD_FORCE_INLINE | METHOD_CALLER_SENSITIVE;
+    if ((call->method->flags & reflective) == reflective && (scope->in_loop || scope->flow_block->loop)) {
+        return HOT_SIZE;
+    }
     uint32_t limit = HOT_SIZE;
     if (!(call->method->flags & METHOD_FORCE_INLINE)) {
         limit = graph->heat == HEAT_HOT ? measured_limit(builder, call, counts) : estimated_limit(builder, call, flow);

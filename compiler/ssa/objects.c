@@ -110,6 +110,16 @@ static bool is_settled(const Builder *builder, const Field *field) {
     return field_is_stable(field);
 }
 
+// Nothing reads the library's Unsafe before it is set, and with no test the load itself can go.
+static bool is_never_null(const Field *field) {
+    static const char *const singletons[] = {"Ljdk/internal/misc/Unsafe;", "Ljdk/internal/misc/ScopedMemoryAccess;",
+                                             NULL};
+    if (field->access & ACC_STATIC) {
+        return class_is_base(field->owner) && g_strv_contains(singletons, field->descriptor);
+    }
+    return strcmp(field->owner->name, "java/lang/String") == 0 && strcmp(field->name, "value") == 0;
+}
+
 static Node *load_field(Builder *builder, Node *base, Field *field) {
     bool settled = is_settled(builder, field);
     Node *value = facts_field_value(builder->facts, base, field, settled);
@@ -119,8 +129,7 @@ static Node *load_field(Builder *builder, Node *base, Field *field) {
     value =
         append_field_access(builder, MAKE(builder, NODE_LOAD_FIELD, type_of_letter(*field->descriptor), base), field);
     node_declare_type(value, field->owner->loader, field->descriptor);
-    value->non_null =
-        settled && strcmp(field->owner->name, "java/lang/String") == 0 && strcmp(field->name, "value") == 0;
+    value->non_null = settled && is_never_null(field);
     // What a constructor reads may not be the value that its caller is to rely on.
     bool is_early = !settled && base->kind != NODE_STATICS && field_is_stable(field);
     if (ordering_of(field) == ORDER_PLAIN && !is_early) {

@@ -1,4 +1,4 @@
-// Overwrites the placeholders that the initialiser of UnsafeConstants stores.
+// Overwrites the placeholders that the initialiser of UnsafeConstants stores. That of BIG_ENDIAN suits every target.
 #include "threads/unsafe_constants.h"
 
 #include "contract/known.h"
@@ -17,7 +17,6 @@ bool unsafe_constants_initialize(void) {
     }
     *(int32_t *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_ADDRESS_SIZE) = sizeof(void *);
     *(int32_t *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_PAGE_SIZE) = (int32_t)memory_page_size();
-    *(bool *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_BIG_ENDIAN) = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
     *(bool *)address_of(KNOWN_FIELD_UNSAFE_CONSTANTS_UNALIGNED_ACCESS) = processor_allows_unaligned_access;
     return true;
 }

@@ -1,3 +1,4 @@
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,6 +45,16 @@ public class Passes {
     // has NUMBER 1240
     static int foldsInitializedFields() {
         return Tables.SQUARES[3] + Tables.SUM;
+    }
+
+    // lacks INITIALIZE java/nio/Buffer|INITIALIZE jdk/internal/misc/(Unsafe|Scoped)|BIG_ENDIAN
+    // has LOAD_RAW
+    static long trustsBuffers(ByteBuffer buffer) {
+        long sum = 0;
+        while (buffer.hasRemaining()) {
+            sum += buffer.getLong();
+        }
+        return sum;
     }
 
     // lacks NEW
@@ -211,7 +222,8 @@ public class Passes {
                 + seesThroughBoxes(n)
                 + devirtualises(n > 3 ? new Square() : new Triangle())
                 + trustsTheClosure(new Triangle()) + throwsWithoutStackCheck(n) + inlinesLambdas(n) + walksArraysWithoutPolls(new int[] {n})
-                + foldsInitializedFields() + splitsArrays(n) + allocatesInFrame(n)
+                + foldsInitializedFields() + trustsBuffers(ByteBuffer.allocate(8).putLong(0, n))
+                + splitsArrays(n) + allocatesInFrame(n)
                 + pollsInOtherLoops(n) + turnsThrowsIntoJumps(new IllegalStateException(), n));
     }
 }
