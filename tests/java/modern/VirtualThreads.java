@@ -72,7 +72,15 @@ public class VirtualThreads {
         System.out.println(held);
     }
 
+    static WeakReference<Object> bindAndRead() {
+        ScopedValue<Object> scoped = ScopedValue.newInstance();
+        return ScopedValue.where(scoped, new Object()).call(() -> new WeakReference<>(scoped.get()));
+    }
+
     public static void main(String[] arguments) throws Exception {
+        WeakReference<Object> unbound = bindAndRead();
+        System.gc();
+        System.out.println(unbound.get());
         System.out.println(inEach(500, () -> descend(ID.get() % 20 + 1, ID.get())));
         inEach(20, () -> {
             countSlowly();

@@ -22,9 +22,13 @@ public class Thread_Since21 {
     // A virtual thread is current for as long as its continuation runs.
     void setCurrentThread(Thread thread) {}
 
+    // The library asks whenever a binding ends, so a stale cache does not keep the value alive.
     static Object[] scopedValueCache() {
         Thread_Since21 thread = current();
-        return thread.cachedBindings == thread.scopedValueBindings ? thread.cache : null;
+        if (thread.cachedBindings != thread.scopedValueBindings) {
+            setScopedValueCache(null);
+        }
+        return thread.cache;
     }
 
     static void setScopedValueCache(Object[] cache) {
