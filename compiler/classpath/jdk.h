@@ -24,7 +24,7 @@ typedef struct Jdk {
     bool is_limited;       // by --limit-modules
 } Jdk;
 
-// Opens the JDK in `home`; if that is NULL, the one in JAVA_HOME, else that of the `java` on PATH.
+// Opens the JDK that `home` is or leads to; if that is NULL, the one in JAVA_HOME, else that of the `java` on PATH.
 Jdk *jdk_open(const char *home, const char *stubs_folder);
 
 // The path of a program in bin/, which the caller frees. If there is none, the build ends with an error about `user`.

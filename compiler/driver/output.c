@@ -144,7 +144,7 @@ static bool pour(const char *staged, const char *path) {
     g_autoptr(GBytes) contents = container_read_file(staged);
     size_t size = 0;
     const void *bytes = g_bytes_get_data(contents, &size);
-    FILE *stream = is_standard_output(path) ? fdopen(dup(STDOUT_FILENO), "w") : fopen(path, "we");
+    FILE *stream = is_standard_output(path) ? stdout : fopen(path, "we");
     return stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0;
 }
 
