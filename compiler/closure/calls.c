@@ -81,11 +81,17 @@ static void note_target(Closure *closure, const Method *resolved, Method *target
     if (site && !site->target) {
         site->target = target;
     } else if (site && site->target != target) {
-        site->has_others = true;
+        site->others = site->others ? site->others : g_hash_table_new(NULL, NULL);
+        g_hash_table_add(site->others, target);
     }
-    if ((!site || site->has_others) && resolved->table_index != NO_TABLE_INDEX) {
+    if ((!site || site->others) && resolved->table_index != NO_TABLE_INDEX) {
         g_hash_table_add(closure->selectors, slot_introducer(resolved->owner, resolved->table_index));
     }
+}
+
+const ValueSet *solver_call_named(Closure *closure, Method *method, const ValueSet *const *arguments) {
+    note_target(closure, method, method);
+    return solver_call(closure, method, arguments);
 }
 
 typedef struct Dispatch {
@@ -122,11 +128,8 @@ static void dispatch_on_subtypes(Closure *closure, Dispatch *dispatch, Class *ty
 const ValueSet *solver_call_virtual(Closure *closure, Class *named, Method *resolved, const ValueSet **arguments) {
     const ValueSet *receivers = arguments[0];
     if (class_is_array(named) || !method_needs_selection(resolved)) {
-        if (!solver_may_be_instance(closure, receivers, named)) {
-            return NULL;
-        }
-        note_target(closure, resolved, resolved);
-        return solver_call(closure, resolved, arguments);
+        return solver_may_be_instance(closure, receivers, named) ? solver_call_named(closure, resolved, arguments)
+                                                                 : NULL;
     }
     Dispatch dispatch = {named, resolved, arguments, NULL};
     FOR_EACH_ATOM(atom, receivers) {

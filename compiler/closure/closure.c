@@ -135,7 +135,13 @@ bool closure_bytecode_names(const Closure *closure, const void *thing) {
 unsigned closure_targets(const Closure *closure, const Method *caller, uint32_t bci, Method **first) {
     const CallSite *site = &((const Activity *)g_hash_table_lookup(closure->activities, caller))->sites[bci];
     *first = site->target;
-    return (site->target != NULL) + site->has_others;
+    return (site->target != NULL) + (site->others != NULL);
+}
+
+bool closure_calls(const Closure *closure, const Method *caller, uint32_t bci, const Method *callee) {
+    const Activity *activity = g_hash_table_lookup(closure->activities, caller);
+    const CallSite *site = activity ? &activity->sites[bci] : NULL;
+    return site && (site->target == callee || (site->others && g_hash_table_contains(site->others, callee)));
 }
 
 static gboolean is_prefix_of(void *prefix, G_GNUC_UNUSED void *value, void *name) {

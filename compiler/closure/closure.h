@@ -31,6 +31,10 @@ bool closure_bytecode_names(const Closure *closure, const void *thing);
 // How many methods a virtual call can run: 0, 1, or 2 for more.
 unsigned closure_targets(const Closure *closure, const Method *caller, uint32_t bci, Method **first);
 
+// What the closure proves of a method holds only for the calls for which this is true. Where any other is inlined, an
+// object may be of a class that the method never meets, and a load from it must not leave that dead code.
+bool closure_calls(const Closure *closure, const Method *caller, uint32_t bci, const Method *callee);
+
 // A closed world's vtables and itables keep only the slots that some call selects from. `index` counts the slots of
 // the class's vtable, or the methods of an interface.
 bool closure_keeps_slot(const Program *program, const Class *class, unsigned index);

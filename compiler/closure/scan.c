@@ -107,7 +107,7 @@ static const ValueSet *scan_field(Scan *scan, const Instruction *instruction, co
     Method *getter = opcode == OP_GETSTATIC && closure->program->target->bare_metal ? field_getter(field) : NULL;
     if (getter) {
         solver_initialize(closure, field->owner);
-        return solver_call(closure, getter, operands);
+        return solver_call_named(closure, getter, operands);
     }
     int64_t bits = 0;
     bool is_constant = opcode == OP_GETSTATIC && (field->access & ACC_FINAL) && strchr("ZIJ", *field->descriptor) &&
@@ -152,7 +152,7 @@ static const ValueSet *scan_call(Scan *scan, const Instruction *instruction, con
     Class *named = names_class ? named_class(scan, scan->code->pool->entries[instruction->index].first) : NULL;
     if (method_is_static(method)) {
         solver_initialize(closure, method->owner);
-        return solver_call(closure, method, operands);
+        return solver_call_named(closure, method, operands);
     }
     if (instruction->opcode != OP_INVOKESPECIAL) {
         return solver_call_virtual(closure, named, method, operands);
@@ -160,7 +160,7 @@ static const ValueSet *scan_call(Scan *scan, const Instruction *instruction, con
     // The interpreter first resolves the method that the constant names, which a superclass may override.
     MemberReference member = constant_member(scan->code->pool, instruction->index);
     g_hash_table_add(closure->bytecode_names, class_lookup_method(named, member.name, member.descriptor));
-    return solver_may_be_instance(closure, operands[0], NULL) ? solver_call(closure, method, operands) : NULL;
+    return solver_may_be_instance(closure, operands[0], NULL) ? solver_call_named(closure, method, operands) : NULL;
 }
 
 static const ValueSet *scan_allocation(Scan *scan, const Instruction *instruction) {
@@ -244,12 +244,6 @@ static const ValueSet *scan_operation(Scan *scan, const Instruction *instruction
     }
 }
 
-// `test` counts from IFEQ: equal, not equal, less, greater or equal, greater, less or equal.
-static bool holds(unsigned test, int32_t left, int32_t right) {
-    const bool answers[] = {left == right, left<right, left> right};
-    return answers[test / 2] != (test % 2);
-}
-
 // Whether a conditional branch can be taken, or else whether it can fall through.
 static bool may_branch(Scan *scan, Opcode opcode, const ValueSet **operands, bool taken) {
     int32_t left = 0;
@@ -259,11 +253,11 @@ static bool may_branch(Scan *scan, Opcode opcode, const ValueSet **operands, boo
                                               : solver_may_be_instance(scan->closure, operands[0], NULL);
     }
     if (opcode <= OP_IFLE && value_set_is_number(operands[0], &left)) {
-        return holds(opcode - OP_IFEQ, left, 0) == taken;
+        return bytecode_condition_holds(opcode - OP_IFEQ, left, 0) == taken;
     }
     if (opcode >= OP_IF_ICMPEQ && opcode <= OP_IF_ICMPLE && value_set_is_number(operands[0], &left) &&
         value_set_is_number(operands[1], &right)) {
-        return holds(opcode - OP_IF_ICMPEQ, left, right) == taken;
+        return bytecode_condition_holds(opcode - OP_IF_ICMPEQ, left, right) == taken;
     }
     return true;
 }

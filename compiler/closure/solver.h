@@ -13,8 +13,8 @@ typedef struct Cell {
 } Cell;
 
 typedef struct CallSite {
-    Method *target; // the first that was seen
-    bool has_others;
+    Method *target;     // the first that was seen
+    GHashTable *others; // the rest, or NULL
 } CallSite;
 
 // A method that can run, or else a call of one by the runtime.
@@ -94,6 +94,9 @@ void solver_fail_to_link(Closure *closure, const Failure *failure);
 // In closure/calls.c. `arguments` has a set for each slot. Both return the results, which are none if it only throws.
 const ValueSet *solver_call(Closure *closure, Method *method, const ValueSet *const *arguments);
 const ValueSet *solver_call_virtual(Closure *closure, Class *named, Method *resolved, const ValueSet **arguments);
+
+// As solver_call, for the method that the current instruction names.
+const ValueSet *solver_call_named(Closure *closure, Method *method, const ValueSet *const *arguments);
 
 // Notes that the runtime calls the method with any arguments, virtually if it can be overridden.
 void solver_upcall(Closure *closure, Method *method);

@@ -198,12 +198,19 @@ static bool build_closed_call(Builder *builder, const Call *call, Class *named, 
     return true;
 }
 
+static bool closure_gets_here(const Closure *closure, const Scope *scope) {
+    bool gets_here = closure_runs_instruction(closure, scope->method, scope->bci);
+    for (; gets_here && scope->caller; scope = scope->caller) {
+        gets_here = closure_calls(closure, scope->caller->method, scope->caller->bci, scope->method);
+    }
+    return gets_here;
+}
+
 // Code that relies on the closure cannot be shared with other programs through the cache, as the library's is.
 static bool is_closed_call(const Builder *builder) {
     const Program *program = builder->program;
-    return program->closed_world ||
-           (program->closure && !class_is_library(builder->graph->method->owner) &&
-            closure_runs_instruction(program->closure, builder->scope->method, builder->scope->bci));
+    return program->closed_world || (program->closure && !class_is_library(builder->graph->method->owner) &&
+                                     closure_gets_here(program->closure, builder->scope));
 }
 
 static Node *build_virtual_call(Builder *builder, const Call *call, Class *named) {

@@ -1,4 +1,5 @@
 // Decides which calls to inline. Sizes are bytes of bytecode; code that throws or never ran counts for less.
+#include "closure/closure.h"
 #include "debug/debuggable.h"
 #include "findings/findings.h"
 #include "ssa/builder.h"
@@ -128,6 +129,10 @@ bool should_inline(const Builder *builder, const Call *call) {
         !program_optimizes(builder->program, callee->owner) || !method_is_compilable(builder->program, callee) ||
         (callee->flags & METHOD_NEVER_INLINE) || !method_findings(callee)->reachable || scope->depth >= MOST_DEPTH ||
         builder->graph->node_count - builder->uncounted_nodes > TRIVIAL_BUDGET) {
+        return false;
+    }
+    if (builder->program->closed_world &&
+        !closure_calls(builder->program->closure, scope->method, scope->bci, callee)) {
         return false;
     }
     const Flow *flow = flow_of(callee);
