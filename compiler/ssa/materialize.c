@@ -40,13 +40,18 @@ static void add_point(GArray *points, Point point) {
     g_array_append_val(points, point);
 }
 
+// Behind a type test that will fail, code may store to the fields of some other class.
+static bool stores_own_field(const Web *web, const Node *user) {
+    return user->kind == NODE_STORE_FIELD && class_is_subtype(web->class, user->field->owner);
+}
+
 static Plan plan_new(Graph *graph, const Web *web) {
     Plan plan = {graph, web, g_array_new(false, false, sizeof(Point)), g_ptr_array_new(), NULL, false};
     for (guint i = 0; i < web->uses->len; i++) {
         const Use *use = &g_array_index(web->uses, Use, i);
         if (use->escapes) {
             add_point(plan.escapes, use_point(use));
-        } else if (use->user->kind == NODE_STORE_FIELD && !g_ptr_array_find(plan.fields, use->user->field, NULL)) {
+        } else if (stores_own_field(web, use->user) && !g_ptr_array_find(plan.fields, use->user->field, NULL)) {
             g_ptr_array_add(plan.fields, use->user->field);
         }
     }

@@ -63,6 +63,11 @@ public class Parts {
         }
     }
 
+    static final class Tag {
+        int number;
+        Object label;
+    }
+
     record Pair(int x, long y) {
         Pair(int x) {
             this(x, total(x, 1));

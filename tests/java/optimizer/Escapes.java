@@ -21,6 +21,11 @@ public class Escapes {
         }
     }
 
+    static final class Holder {
+        Object held;
+        int turns;
+    }
+
     static Object first;
     static Object second;
 
@@ -61,6 +66,28 @@ public class Escapes {
         }
         counter.count = n;
         return first == null ? -1 : ((Counter) first).count;
+    }
+
+    // Only once the holder is gone is it known that the object is no Holder, and has no such fields.
+    static int storedToAsAnotherClass(int n) {
+        Counter counter = new Counter();
+        counter.count = n;
+        Holder holder = new Holder();
+        holder.held = counter;
+        for (int i = 0; i < n; i++) {
+            holder.turns++;
+        }
+        if (holder.held instanceof Holder other) {
+            other.held = "text";
+            other.turns = n;
+        }
+        first = null;
+        if (n > 3) {
+            if (n > 5) {
+                first = counter;
+            }
+        }
+        return holder.turns;
     }
 
     static int finalSetByReflection(int n, Field field) throws IllegalAccessException {
@@ -148,6 +175,7 @@ public class Escapes {
             System.out.print(changedThroughTheCopy(n) + " " + changedAfterEscaping(n) + " ");
             System.out.print(finalSetByReflection(n, field) + " " + accumulates(n) + " ");
             System.out.print(changedThroughAMerge(n) + " " + changedInTheNextTurn(n) + " " + mergedWithItself(n) + " ");
+            System.out.print(storedToAsAnotherClass(n) + " " + (first == null ? 0 : ((Counter) first).count) + " ");
             try {
                 System.out.println(keepsTheBest(n));
             } catch (NullPointerException e) {
