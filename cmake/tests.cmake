@@ -64,6 +64,8 @@ foreach(script IN LISTS scripts)
     add_script_test(${name} ${script})
 endforeach()
 
+add_script_test(random ${PROJECT_SOURCE_DIR}/tests/random/run 1 2)
+
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests tests/java/*/*.java tests/java/*/*/case.toml)
 list(TRANSFORM cases REPLACE "/case.toml$" "")
 foreach(case IN LISTS cases)
