@@ -116,6 +116,14 @@ public class Parts {
         }
     }
 
+    // The volatile store hides what the tag holds until the tag has been replaced by scalars.
+    static Tag tagging(Object label) {
+        Tag tag = new Tag();
+        tag.label = label;
+        signal = 1;
+        return tag;
+    }
+
     static Operation adding(int n) {
         return value -> value + n;
     }
