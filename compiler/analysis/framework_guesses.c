@@ -49,9 +49,21 @@ void guess_at_service(Reachability *analysis, const Class *named) {
     }
 }
 
+static void reach_all_methods(Reachability *analysis, Class *class) {
+    for (unsigned i = 0; class && i < class->method_count; i++) {
+        reach_root(analysis, &class->methods[i]);
+    }
+}
+
+// Of a class with too many subclasses to guess at, such as generated ones, the code that they share will still run.
 static void guess_at_subtypes(Reachability *analysis, const char *name) {
     g_autoptr(GPtrArray) subtypes = class_index_subtypes(name);
-    for (guint i = 0; i < subtypes->len && subtypes->len <= MOST_SUBTYPES; i++) {
+    if (subtypes->len > MOST_SUBTYPES) {
+        Class *base = load(analysis, name);
+        reach_all_methods(analysis, base && !class_is_library(base) ? base : NULL);
+        return;
+    }
+    for (guint i = 0; i < subtypes->len; i++) {
         guess_construction(analysis, load(analysis, subtypes->pdata[i]));
     }
 }
@@ -88,10 +100,7 @@ static void guess_at_own_classes(Reachability *analysis) {
         }
     }
     for (guint i = 0; i < own->len && own->len <= MOST_OWN_CLASSES; i++) {
-        Class *class = load(analysis, own->pdata[i]);
-        for (unsigned j = 0; class && j < class->method_count; j++) {
-            reach_root(analysis, &class->methods[j]);
-        }
+        reach_all_methods(analysis, load(analysis, own->pdata[i]));
     }
 }
 

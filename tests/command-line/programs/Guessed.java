@@ -36,3 +36,14 @@ class GuessedMembers {
         }
     }
 }
+
+/** The test gives it more subclasses than are worth a guess. */
+abstract class GuessedBase {
+    int shared() {
+        return 1;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        ((GuessedBase) Class.forName("Generated" + arguments.length).getDeclaredConstructor().newInstance()).shared();
+    }
+}
