@@ -33,11 +33,11 @@ final class RegisterCall extends MethodAccessorImpl {
         this.wrapsExceptions = wrapsExceptions;
         receiverType = Modifier.isStatic(member.getModifiers()) ? null : member.getDeclaringClass();
         selects = receiverType != null && member instanceof Method;
-        resultLetter = member instanceof Method ? letterOf(((Method) member).getReturnType()) : 'V';
+        resultLetter = member instanceof Method ? RawValues.letterOf(((Method) member).getReturnType()) : 'V';
         types = member.getParameterTypes();
         letters = new char[types.length];
         for (int i = 0; i < types.length; i++) {
-            letters[i] = letterOf(types[i]);
+            letters[i] = RawValues.letterOf(types[i]);
             types[i] = letters[i] == 'L' ? types[i] : boxOf(letters[i]);
         }
     }
@@ -46,10 +46,6 @@ final class RegisterCall extends MethodAccessorImpl {
     static RegisterCall of(Executable member, boolean wrapsExceptions) {
         long method = isAvailable() ? callableAddress(member, WORDS, FLOATS) : 0;
         return method == 0 ? null : new RegisterCall(method, member, wrapsExceptions);
-    }
-
-    private static char letterOf(Class<?> type) {
-        return type.isPrimitive() ? type.descriptorString().charAt(0) : 'L';
     }
 
     private static Class<?> boxOf(char letter) {
@@ -96,20 +92,6 @@ final class RegisterCall extends MethodAccessorImpl {
             case 'J' -> (Long) box;
             case 'F' -> Float.floatToRawIntBits((Float) box) | ABOVE_FLOAT;
             default -> Double.doubleToRawLongBits((Double) box);
-        };
-    }
-
-    private Object boxed(long bits) {
-        return switch (resultLetter) {
-            case 'Z' -> Boolean.valueOf((int) bits != 0);
-            case 'B' -> Byte.valueOf((byte) bits);
-            case 'C' -> Character.valueOf((char) bits);
-            case 'S' -> Short.valueOf((short) bits);
-            case 'I' -> Integer.valueOf((int) bits);
-            case 'J' -> Long.valueOf(bits);
-            case 'F' -> Float.valueOf(Float.intBitsToFloat((int) bits));
-            case 'D' -> Double.valueOf(Double.longBitsToDouble(bits));
-            default -> null;
         };
     }
 
@@ -164,7 +146,7 @@ final class RegisterCall extends MethodAccessorImpl {
             }
             throw thrown;
         }
-        return boxed(bits);
+        return RawValues.box(resultLetter, bits);
     }
 
     /** Makes an instance of a class that is initialised and has no finalizer, or returns DECLINED. */

@@ -95,13 +95,6 @@ NATIVE(reflection_invoke, "jdk/internal/reflect/NativeMethodAccessorImpl", "invo
     return wrap_exception() ? void_value() : boxed_result(method, result);
 }
 
-NATIVE(proxy_invoke_unselected, "java/lang/reflect/Proxy", "invokeUnselected", INVOKE_DESCRIPTOR) {
-    Method *method = reflected_method(arguments[0].ref);
-    Value values[method->argument_slots + 1];
-    Value result = prepare_call(method, arguments, values, false) ? java_call(method, values) : void_value();
-    return exception_pending() ? void_value() : boxed_result(method, result);
-}
-
 NATIVE(reflection_new_instance, "jdk/internal/reflect/NativeConstructorAccessorImpl", "newInstance0",
        "(" CONSTRUCTOR "[" OBJECT ")" OBJECT) {
     Method *constructor = reflected_method(arguments[0].ref);
@@ -137,6 +130,16 @@ static Value call_last(Method *method, const Value *values) {
     return java_call(method, values);
 }
 
+#define FOR_BITS_DESCRIPTOR "(Ljava/lang/reflect/Method;" OBJECT "[" OBJECT ")J"
+
+NATIVE(proxy_invoke_unselected, "java/lang/reflect/Proxy", "invokeUnselected", INVOKE_DESCRIPTOR) {
+    Method *method = reflected_method(arguments[0].ref);
+    Value values[method->argument_slots + 1];
+    return prepare_call(method, arguments, values, false) ? call_last(method, values) : void_value();
+}
+
+RENAMED_NATIVE(proxy_invoke_unselected, "java/lang/reflect/Proxy", "invokeUnselectedForBits", FOR_BITS_DESCRIPTOR)
+
 #define METHOD_ACCESSOR "jdk/internal/reflect/DirectMethodHandleAccessor"
 #define CONSTRUCTOR_ACCESSOR "jdk/internal/reflect/DirectConstructorHandleAccessor"
 
@@ -153,8 +156,7 @@ NATIVE(reflection_invoke_unwrapped, METHOD_ACCESSOR, "invokeForReference", INVOK
     return selected ? call_last(selected, values) : java_call_virtual(method, values);
 }
 
-RENAMED_NATIVE(reflection_invoke_unwrapped, METHOD_ACCESSOR, "invokeForBits",
-               "(Ljava/lang/reflect/Method;" OBJECT "[" OBJECT ")J")
+RENAMED_NATIVE(reflection_invoke_unwrapped, METHOD_ACCESSOR, "invokeForBits", FOR_BITS_DESCRIPTOR)
 
 // The class has been initialised.
 NATIVE(reflection_allocate, CONSTRUCTOR_ACCESSOR, "allocate", "(Ljava/lang/Class;)" OBJECT) {

@@ -27,24 +27,12 @@ class DirectMethodHandleAccessor_Since21 {
         }
         Class<?> type = method.getReturnType();
         return type.isPrimitive()
-                ? box(type, invokeForBits(method, receiver, arguments))
+                ? RawValues.box(type, invokeForBits(method, receiver, arguments))
                 : invokeForReference(method, receiver, arguments);
     }
 
     @Hidden
     private Object invokeImpl(Object receiver, Object[] arguments, Class<?> caller) throws InvocationTargetException {
         return invokeImpl(receiver, arguments);
-    }
-
-    private static Object box(Class<?> type, long bits) {
-        if (type == void.class) return null;
-        if (type == int.class) return (int) bits;
-        if (type == boolean.class) return (int) bits != 0;
-        if (type == long.class) return bits;
-        if (type == double.class) return Double.longBitsToDouble(bits);
-        if (type == float.class) return Float.intBitsToFloat((int) bits);
-        if (type == char.class) return (char) bits;
-        if (type == short.class) return (short) bits;
-        return (byte) bits;
     }
 }
