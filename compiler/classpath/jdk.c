@@ -46,6 +46,11 @@ static const char *home_at(const char *place, const char *origin) {
           access(place, F_OK) == 0 ? "it has no class library" : strerror(errno));
 }
 
+static const char *const graphics_files[] = {
+    "lib/libawt.so",      "lib/libawt_headless.so", "lib/libfontmanager.so", "lib/libfreetype.so",
+    "lib/libjavajpeg.so", "lib/liblcms.so",         "lib/libmlib_image.so",
+};
+
 static const char *find_home(const char *given) {
     const char *variable = g_getenv("JAVA_HOME");
     if (given || (variable && *variable)) {
@@ -173,6 +178,12 @@ Container *jdk_data_files(const Jdk *jdk) {
     container_add(container, "lib/");
     // Tools take this file for a sign that jrt: has the classes.
     container_add(container, "lib/modules")->bytes = g_bytes_new_static("", 0);
+    if (jdk->libjava) {
+        container_add(container, "lib/libjava.so")->path = jdk->libjava;
+        for (size_t i = 0; i < G_N_ELEMENTS(graphics_files); i++) {
+            folder_add_tree(container, jdk->home, graphics_files[i]);
+        }
+    }
     if (jdk->needs_older_apis) {
         folder_add_tree(container, jdk->home, "lib/ct.sym");
     }

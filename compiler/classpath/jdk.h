@@ -21,6 +21,7 @@ typedef struct Jdk {
     Container *stubs;
     bool has_other_roots;  // the boot layer is not that of a plain class path
     bool needs_older_apis; // the program may run javac with --release
+    const char *libjava;   // the path of our libjava.so, if the JDK's graphics libraries are carried
     bool is_limited;       // by --limit-modules
 } Jdk;
 

@@ -162,7 +162,7 @@ int main(int argc, char **argv) {
     layouts_write(program);
     image_write(program, options);
     progress_stage("archive");
-    carried_choose(loading, program->image_classes);
+    carried_choose(loading, program, library_folder);
     jni_use_write(program, command_line.link_inputs);
     archive_writer_run(program, loading);
     progress_stage("link");

@@ -126,6 +126,12 @@ static const char *const defining_texts[] = {"java/net/URLClassLoader", "defineC
 static const char *const release_texts[] = {"--release", "com/sun/tools/javac/Main", "java/util/spi/ToolProvider",
                                             NULL};
 
+// With one of these they can draw, measure text, or convert images and colours.
+static const char *const graphics_texts[] = {
+    "java/awt/Graphics2D",   "java/awt/image/BufferedImage", "java/awt/font/FontRenderContext",
+    "java/awt/FontMetrics",  "java/awt/color/ICC_Profile",   "java/awt/color/ColorSpace",
+    "javax/imageio/ImageIO", "java/awt/GraphicsEnvironment", NULL};
+
 // The library asks for these services on behalf of a program that names the class, or that carries the module.
 static const struct {
     const char *user;
@@ -226,7 +232,21 @@ static void carry_indirect_modules(const Jdk *jdk, GHashTable *texts) {
     }
 }
 
-void carried_choose(const Loading *loading, const GPtrArray *image_classes) {
+// They are the JDK's own, for its machine, and only that machine's runtime has a libjava.so.
+static void carry_graphics_libraries(Jdk *jdk, const Program *program, const char *library_folder) {
+    g_autofree char *libjava = g_build_filename(library_folder, program->target->triple, "libjava.so", NULL);
+    if (!program->static_link && !program->shared_library && g_file_test(libjava, G_FILE_TEST_EXISTS)) {
+        jdk->libjava = g_steal_pointer(&libjava);
+        jni_use_require();
+        if (jdk_release_of(jdk->class_file_version) >= 25) {
+            jni_use_require_foreign_linker(); // which shapes text
+        }
+    }
+}
+
+void carried_choose(const Loading *loading, const Program *program, const char *library_folder) {
+    const GPtrArray *image_classes = program->image_classes;
+    bool adds_desktop = is_carried(loading->jdk, "java.desktop");
     bool adds_compiler = is_carried(loading->jdk, "jdk.compiler");
     for (size_t i = 0; i < G_N_ELEMENTS(base_modules); i++) {
         Module *module = jdk_module(loading->jdk, base_modules[i]);
@@ -247,6 +267,9 @@ void carried_choose(const Loading *loading, const GPtrArray *image_classes) {
         // A partial folder grows as its classes are scanned.
     }
     carry_indirect_modules(loading->jdk, texts);
+    if (adds_desktop || (is_carried(loading->jdk, "java.desktop") && has_any(texts, graphics_texts))) {
+        carry_graphics_libraries(loading->jdk, program, library_folder);
+    }
     loading->jdk->needs_older_apis =
         adds_compiler || (is_carried(loading->jdk, "jdk.compiler") && has_any(texts, release_texts));
 }

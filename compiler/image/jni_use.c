@@ -72,6 +72,10 @@ void jni_use_require(void) {
     is_needed = true;
 }
 
+void jni_use_require_foreign_linker(void) {
+    calls_foreign_functions = true;
+}
+
 // NAME, of -lNAME, libNAME.a, libNAME.so.1 or NAME.o; NULL for another option.
 static char *library_name(const char *input) {
     if (*input == '-') {

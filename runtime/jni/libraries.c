@@ -116,7 +116,9 @@ void *jni_libraries_open(const char *path) {
         int descriptor = BLOCKING(embedded_files_open(path, O_RDONLY | O_CLOEXEC));
         (void)snprintf(descriptor_path, sizeof descriptor_path, "/proc/self/fd/%d", descriptor);
     }
-    void *handle = BLOCKING(dlopen(is_embedded ? descriptor_path : path, RTLD_LAZY));
+    // libawt would make its other half global, for libfontmanager, but cannot open an embedded file.
+    int scope = strcmp(path, EMBEDDED_JAVA_HOME "/lib/libawt_headless.so") == 0 ? RTLD_GLOBAL : RTLD_LOCAL;
+    void *handle = BLOCKING(dlopen(is_embedded ? descriptor_path : path, RTLD_LAZY | scope));
     if (!handle) {
         throw_new(LINK_ERROR, "%s: %s", path, dlerror());
     }

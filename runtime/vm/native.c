@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "archive/archive.h"
 #include "base/name_hash.h"
 #include "classes/environment.h"
 #include "contract/image.h"
@@ -37,7 +38,17 @@ static bool is_for_class(const Native *native, const Class *class) {
                                                           : strcmp(native->class_name, class->name) == 0;
 }
 
+// Whether the executable carries the JDK's own library for the class.
+static bool has_graphics_library(const Class *class) {
+    ArchiveFile file;
+    return jni_call && class->module && strcmp(class->module, "java.desktop") == 0 &&
+           archive_find(jvmc_archive.java_home, "lib/libawt.so", &file);
+}
+
 NativeFunction *native_find(const Method *method) {
+    if (has_graphics_library(method->owner)) {
+        return jni_call;
+    }
     for (const ImageNative *native = jvmc_image.natives; native < jvmc_image.natives + jvmc_image.native_count;
          native++) {
         if (native->method == method && native->function) {

@@ -158,7 +158,7 @@ public final class EmbeddedEntry {
         String file = location + "!/" + ParseUtil.encodePath(versionedName(name), false);
         try {
             // A signed jar's files are checked as they are read.
-            return new URL("jar", "", -1, file, has(name) && !isSigned() ? new Shortcut(file, name) : null);
+            return new URL("jar", "", -1, file, has(name) && !isSigned() ? new Shortcut(file, name) : new Handler());
         } catch (MalformedURLException e) {
             throw new InternalError(e);
         }
