@@ -14,7 +14,8 @@
 #include "jdk/internal/jvmc/files.h"
 #include "vm/closed_image.h"
 
-enum { FILE_MODE = 0444, FOLDER_MODE = 0555, LISTING_MODE = FILE_MODE | S_ISVTX };
+// These are the modes of ordinary files on a read-only file system, since a copy inherits them.
+enum { FILE_MODE = 0644, FOLDER_MODE = 0755, LISTING_MODE = FILE_MODE | S_ISVTX };
 enum { ALL_SEALS = F_SEAL_SEAL | F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_WRITE };
 
 typedef struct Node {

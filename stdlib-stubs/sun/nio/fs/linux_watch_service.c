@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include "java/io/file_descriptor.h"
+#include "jdk/internal/jvmc/embedded_files.h"
 #include "sun/nio/fs/unix_exception.h"
 
 #define WATCH_SERVICE "sun/nio/fs/LinuxWatchService"
@@ -27,8 +28,14 @@ static int wait_for_either(int first, int second) {
     return poll(waiting, 2, -1);
 }
 
+// An embedded folder lasts, unchanged, as long as the executable.
+static int add_watch(int descriptor, const char *path, uint32_t events) {
+    return embedded_files_cover(path) ? inotify_add_watch(descriptor, "/proc/self/exe", IN_DELETE_SELF)
+                                      : inotify_add_watch(descriptor, path, events);
+}
+
 SYSTEM_CALL(watch_init, WATCH_SERVICE, "inotifyInit", "()I", inotify_init1(IN_CLOEXEC))
-SYSTEM_CALL(watch_add, WATCH_SERVICE, "inotifyAddWatch", "(IJI)I", inotify_add_watch(INT(0), TEXT(1), (uint32_t)INT(2)))
+SYSTEM_CALL(watch_add, WATCH_SERVICE, "inotifyAddWatch", "(IJI)I", add_watch(INT(0), TEXT(1), (uint32_t)INT(2)))
 SYSTEM_CALL(watch_remove, WATCH_SERVICE, "inotifyRmWatch", "(II)V", inotify_rm_watch(INT(0), INT(1)))
 SYSTEM_CALL(watch_configure_blocking, WATCH_SERVICE, "configureBlocking", "(IZ)V",
             file_descriptor_set_blocking(INT(0), INT(1)))
