@@ -119,11 +119,13 @@ static bool check_supertype(const Class *class, Class *super, bool as_interface,
 }
 
 static Class *load_supertype(const Class *class, const char *name, bool as_interface, Failure *failure) {
+    bool is_circular = strcmp(name, class->name) == 0;
     for (const Pending *other = pending; other; other = other->outer) {
-        if (other->class->loader == class->loader && strcmp(other->class->name, class->name) == 0) {
-            failure_set(failure, "java/lang/ClassCircularityError", "%s", class->name);
-            return NULL;
-        }
+        is_circular |= other->class->loader == class->loader && strcmp(other->class->name, class->name) == 0;
+    }
+    if (is_circular) {
+        failure_set(failure, "java/lang/ClassCircularityError", "%s", class->name);
+        return NULL;
     }
     Pending self = {class, pending};
     pending = &self;

@@ -15,6 +15,7 @@
 
 static const char incompatible_change[] = "java/lang/IncompatibleClassChangeError";
 static const char illegal_access[] = "java/lang/IllegalAccessError";
+static const char no_method[] = "java/lang/NoSuchMethodError";
 
 // No loader knows a hidden class, but it and the code generated for it can name it.
 __attribute__((nonnull)) static Class *load_for(Class *from, const char *name, Failure *failure) {
@@ -146,23 +147,37 @@ static bool check_method_access(Class *from, const Class *named, const Method *m
 
 static Method *look_up_method(Class *from, const Class *named, MemberReference member, Failure *failure) {
     Method *method = class_lookup_method(named, member.name, member.descriptor);
-    if (!method || (*member.name == '<' && method->owner != named)) {
-        failure_set(failure, "java/lang/NoSuchMethodError", "'%s'", text_of_member(member).text);
+    if (!method) {
+        failure_set(failure, no_method, "'%s'", text_of_member(member).text);
+        return NULL;
+    }
+    if (*member.name == '<' && method->owner != named) {
+        failure_set(failure, no_method, "%s: method 'void %s(%s)' not found", text_of_class(named).text, member.name,
+                    text_of_parameters(member.descriptor).text);
         return NULL;
     }
     return !from || check_method_access(from, named, method, failure) ? method : NULL;
 }
 
-static Method *find_method(ConstantPool *pool, unsigned index, Failure *failure) {
+static void report_wrong_kind(const Class *named, MemberReference member, Opcode opcode, Failure *failure) {
+    bool is_interface = class_is_interface(named);
+    if (opcode == OP_INVOKESTATIC || opcode == OP_INVOKESPECIAL) {
+        failure_set(failure, incompatible_change, "Method '%s' must be %sMethodref constant",
+                    text_of_member(member).text, is_interface ? "Interface" : "");
+    } else {
+        failure_set(failure, incompatible_change, "Found %s %s, but %s was expected",
+                    is_interface ? "interface" : "class", text_of_class(named).text,
+                    is_interface ? "class" : "interface");
+    }
+}
+
+static Method *find_method(ConstantPool *pool, unsigned index, Opcode opcode, Failure *failure) {
     Class *named = resolve_class(pool, pool->entries[index].first, failure);
     if (!named) {
         return NULL;
     }
     if (class_is_interface(named) != (pool->entries[index].tag == CONSTANT_INTERFACE_METHOD)) {
-        failure_set(failure, incompatible_change,
-                    class_is_interface(named) ? "Found interface %s, but class was expected"
-                                              : "Found class %s, but interface was expected",
-                    text_of_class(named).text);
+        report_wrong_kind(named, constant_member(pool, index), opcode, failure);
         return NULL;
     }
     Method *method = look_up_method(pool->owner, named, constant_member(pool, index), failure);
@@ -204,7 +219,7 @@ static Method *fit_to_call(const Class *from, const Class *named, Method *method
 
 static Method *resolve_call(ConstantPool *pool, unsigned index, Opcode opcode, Failure *failure) {
     Method *method = pool->entries[index].resolved;
-    method = method ? method : find_method(pool, index, failure);
+    method = method ? method : find_method(pool, index, opcode, failure);
     return method
                ? fit_to_call(pool->owner, pool->entries[pool->entries[index].first].resolved, method, opcode, failure)
                : NULL;

@@ -160,7 +160,8 @@ static MemberInfo *parse_table(Parser *parser, uint16_t *count, bool (*finish)(P
     const MemberInfo *duplicate = find_duplicate(members, *count, &scratch);
     arena_free(&scratch);
     if (duplicate) {
-        parser_fail(parser, "Duplicate member \"%s\" with signature \"%s\"", duplicate->name, duplicate->descriptor);
+        parser_fail(parser, "Duplicate %s name \"%s\" with signature \"%s\"",
+                    *duplicate->descriptor == '(' ? "method" : "field", duplicate->name, duplicate->descriptor);
         return NULL;
     }
     return members;

@@ -50,6 +50,7 @@ public class VmFacts {
         show(() -> new Definer().define("Other", spare));
         show(() -> Spare.class.getConstructors().length + "" + new Spare().equals(lookup.defineClass(spare)));
         show(() -> lookup.findVirtual(Shape.class, "make", MethodType.methodType(void.class)));
+        show(() -> lookup.findConstructor(Integer.class, MethodType.methodType(void.class)));
         show(() -> lookup.findGetter(Spare.class, "absent", int.class));
         for (String name : new String[] {"invoke", "invokeExact"}) {
             show(() -> MethodHandle.class.getMethod(name, Object[].class)

@@ -1,0 +1,2 @@
+.class public OwnParent
+.super OwnParent
