@@ -56,7 +56,7 @@ void orphaned_locks_reclaim(void) {
     // Another thread may have come first.
     if (orphan_count > TOLERATED_ORPHANS) {
         disown_all();
-        for (uint32_t number = 1; number < LOCK_ID_LIMIT; number++) {
+        for (uint32_t number = LOCK_ID_LIMIT - 1; number > 0; number--) {
             if (is_orphan(number)) {
                 lock_id_return(lock_id_of_number(number));
             }
