@@ -43,6 +43,14 @@ HEAP_TEST(new_ratio_bounds_the_young_generation, SERIAL "-Xmx80m -XX:NewRatio=7"
     CHECK(policy.eden_capacity == 8 * MEGABYTE);
 }
 
+HEAP_TEST(eden_outgrows_48_megabytes_only_while_objects_die, SERIAL "-Xmx1g") {
+    grow_list(&roots[0], 250 * MEGABYTE);
+    CHECK(policy.eden_capacity == 48 * MEGABYTE);
+    allocate_until_a_pause();
+    allocate_until_a_pause();
+    CHECK(policy.eden_capacity > 48 * MEGABYTE);
+}
+
 HEAP_TEST(survivors_age_until_the_threshold, SERIAL "-Xmn10m -XX:MaxTenuringThreshold=3") {
     roots[0] = new_node(1);
     for (unsigned age = 1; age <= 3; age++) {

@@ -21,6 +21,7 @@ enum {
     SCANT_DIVISOR = 64,    // a full collection that leaves less than this part of the heap free is a scant one
     REGROWTH_DIVISOR = 32, // past the initiating occupancy, a cycle waits for this part of the heap to be promoted
     MOST_SCANT_COLLECTIONS = 8,
+    FUTILE_DIVISOR = 8, // a collection that frees less than this part of what it looks at is a futile one
 };
 
 Policy policy;
@@ -36,6 +37,14 @@ static uint64_t patience = FIRST_PATIENCE;
 static size_t marked_bytes; // by the last concurrent cycle or full collection
 
 static unsigned scant_collections; // in a row
+
+// Of the last collection of each generation. If both were futile the program is building up its data.
+static bool young_was_futile;
+static bool old_was_futile;
+
+static bool is_futile(size_t before, size_t after) {
+    return after > before - before / FUTILE_DIVISOR;
+}
 
 static size_t decayed_peak(size_t peak, size_t sample, unsigned memory) {
     return size_max(sample, peak - peak / memory);
@@ -62,7 +71,11 @@ static size_t wanted_eden(void) {
         return eden_share(size_min(vm_options.young_size, heap_limits.maximum));
     }
     size_t floor = size_max(SMALLEST_EDEN, eden_share(young_share(heap_limits.initial)));
-    size_t eden = size_max(floor, scale(GENERATION_YOUNG, size_min(recent_work * EDEN_PER_WORK, largest_eden())));
+    size_t eden = scale(GENERATION_YOUNG, size_min(recent_work * EDEN_PER_WORK, largest_eden()));
+    if (young_was_futile && old_was_futile) {
+        eden = size_min(eden, MODEST_EDEN); // a larger one would spare no copying, and take its size twice over
+    }
+    eden = size_max(floor, eden);
     if (mode_is_low_pause()) {
         eden = size_min(eden, pacing_largest_eden());
     }
@@ -158,6 +171,7 @@ void policy_after_young(const YoungResult *result, size_t allocated) {
     recent_work = decayed_peak(recent_work, work, 64);
     recent_survival = decayed_peak(recent_survival, result->copied_bytes, 4);
     allocated_since_full += allocated;
+    young_was_futile = !HEAP_IS_TINY && is_futile(allocated, result->copied_bytes);
     resize_young();
     policy.tenuring_threshold = tenuring_threshold(result);
     trim_to_next_cycle();
@@ -167,6 +181,7 @@ static void note_live(size_t old_before, size_t live) {
     if (mode_is_low_pause()) {
         marked_bytes = live;
     }
+    old_was_futile = !HEAP_IS_TINY && is_futile(old_before, live);
     if (live < old_before / 2) {
         patience = FIRST_PATIENCE;
     } else if (allocated_since_full / patience > old_before) {
