@@ -151,8 +151,14 @@ void backtrace_describe(Object *element, const JavaFrame *frame) {
     char *name = arena_format(&arena, "%s", class->name);
     class_name_swap_separators(name);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_CLASS_NAME, name);
+    // The body that an overlay has replaced goes by its own name.
+    name = arena_format(&arena, "%s", frame->method->name);
+    char *suffix = class->module ? strrchr(name, '$') : NULL;
+    if (suffix && strcmp(suffix, "$original") == 0) {
+        *suffix = '\0';
+    }
+    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_METHOD_NAME, name);
     arena_free(&arena);
-    set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_METHOD_NAME, frame->method->name);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_FILE_NAME, class->source_file);
     set_text(&element, KNOWN_FIELD_STACK_TRACE_ELEMENT_MODULE_NAME, class_module(class).name);
 }

@@ -10,3 +10,6 @@ for name in Connector Login Mechanisms Content Tools; do
     quick_build -cp $name $name -o program
     expect_same_as_java ./program -cp $name $name
 done
+
+quick_build --add-modules=jdk.incubator.vector "$programs/Vectors.java" -o vectors 2>warnings
+expect_output '[0, 2, 4, 6]' ./vectors

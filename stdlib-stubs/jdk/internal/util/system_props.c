@@ -12,6 +12,7 @@
 #include "jdk/internal/jvmc/embedded_files.h"
 #include "jdk/internal/jvmc/native_support.h"
 #include "jdk/internal/jvmc/platform_text.h"
+#include "jdk/internal/jvmc/property_list.h"
 #include "options/options.h"
 #include "platform/linux/account.h"
 #include "process/boot.h"
@@ -31,25 +32,6 @@
 #endif
 
 enum { LOCALE_PART_SIZE = 32 };
-
-// Names and values, each with its terminator, back to back.
-typedef struct PropertyList {
-    FILE *stream;
-    size_t count; // of strings
-} PropertyList;
-
-// A value may be written to the stream in pieces, between these two.
-static void begin_property(PropertyList *list, const char *name) {
-    (void)fwrite(name, strlen(name) + 1, 1, list->stream);
-}
-
-static void end_property(PropertyList *list) {
-    (void)fputc('\0', list->stream);
-    list->count += 2;
-}
-
-#define ADD_PROPERTY(list, name, ...)                                                                                  \
-    (begin_property(list, name), (void)fprintf((list)->stream, __VA_ARGS__), end_property(list))
 
 static void add_path(PropertyList *list, const char *name, uint32_t first, uint32_t count) {
     begin_property(list, name);
@@ -129,18 +111,13 @@ static void add_option_properties(PropertyList *list) {
     }
 }
 
+static void add_vm_properties(PropertyList *list) {
+    add_fixed_properties(list);
+    add_option_properties(list);
+}
+
 NATIVE(raw_vm_properties, RAW, "vmProperties", "()[Ljava/lang/String;") {
-    OWNED_TEXT texts = NULL;
-    size_t size = 0;
-    PropertyList list = {open_memstream(&texts, &size), 0};
-    if (list.stream == NULL) {
-        throw_out_of_memory("no native memory for the system properties");
-        return void_value();
-    }
-    add_fixed_properties(&list);
-    add_option_properties(&list);
-    (void)fclose(list.stream);
-    return ref_value(native_unpack_strings(texts, list.count));
+    return ref_value(property_list_make(add_vm_properties));
 }
 
 static int32_t raw_constant(const char *name) {
