@@ -25,8 +25,14 @@ static void note_class(const Loading *loading, const char *name) {
     class_path_find(loading->class_path, name, &container);
 }
 
-// The text may be a class's name, with slashes or dots, a descriptor or a signature.
+// The text may be a class's name, with slashes or dots, the name of its file, a descriptor or a signature.
 static void note_text(const Loading *loading, const char *text) {
+    if (g_str_has_suffix(text, ".class")) {
+        const char *start = text + (*text == '/');
+        g_autofree char *name = g_strndup(start, strlen(start) - strlen(".class"));
+        note_class(loading, name);
+        return;
+    }
     if (!strchr(text, ';')) {
         g_autofree char *name = g_strdelimit(g_strdup(text), ".", '/');
         note_class(loading, name);
