@@ -72,8 +72,22 @@ static void add_module_options(GStrvBuilder *builder, const CommandLine *command
     }
 }
 
+// A guess at another encoding could change the program's strings.
+static void check_encoding(const CommandLine *command_line, const char *path) {
+    g_autoptr(GBytes) contents = container_read_file(path);
+    g_autofree char *text = text_decode(contents);
+    const char *end = NULL;
+    if (!command_line->encoding && text && !g_utf8_validate(text, -1, &end)) {
+        unsigned line = 1;
+        for (const char *next = text; next < end; next++) {
+            line += *next == '\n';
+        }
+        fatal("%s:%u: the byte 0x%02X is not UTF-8; name the file's encoding, as in -encoding windows-1252", path, line,
+              (unsigned char)*end);
+    }
+}
+
 static void add_source(GStrvBuilder *builder, const char *path) {
-    g_bytes_unref(container_read_file(path)); // for its errors
     g_autofree char *name = g_path_get_basename(path);
     if (strcmp(name, "module-info.java") == 0) {
         fatal("%s: jvmc compiles no module from source; run javac first and pass -p and -m, or leave this file out",
@@ -96,6 +110,7 @@ static void run_javac(const CommandLine *command_line, const Jdk *jdk, const cha
     add_language_options(builder, command_line, jdk);
     add_module_options(builder, command_line, jdk);
     for (unsigned i = 0; i < command_line->inputs->len; i++) {
+        check_encoding(command_line, command_line->inputs->pdata[i]);
         add_source(builder, command_line->inputs->pdata[i]);
     }
     g_auto(GStrv) arguments = g_strv_builder_end(builder);

@@ -10,14 +10,15 @@ save() {
     printf '%bpackage p;\r\nclass %s { %s }' "$3" "$1" "$4" | iconv --to-code="$2" >"$root/p/$1.java"
 }
 mark='\xef\xbb\xbf'
-save Main UTF-16LE "$mark" 'public static void main(String[] a) { System.out.print("é" + Marked.S + Big.S + Old.S); }'
+save Main UTF-16LE "$mark" 'public static void main(String[] a) { System.out.print("é" + Marked.S + Big.S); }'
 save Marked UTF-8 "$mark" 'static String S = "ü";'
 save Big UTF-16BE "$mark" 'static String S = "語";'
-save Old WINDOWS-1252 '' 'static String S = "€ß";'
 printf '\xef\xbb\xbf-o\r\n"my é"' | iconv --to-code=UTF-16LE >arguments
-quick_build "$root/p/Main.java" @arguments 2>warning
-expect_output "éü語€ß" './my é'
-[[ $(<warning) == 'jvmc: warning: '*'Windows-1252'*'class Old { static String S = "€ß"; }' ]] || fail "$(<warning)"
+quick_build "$root/p/Main.java" @arguments
+expect_output "éü語" './my é'
+
+printf '\nclass Old { String s = "€"; }' | iconv --to-code=WINDOWS-1252 >Old.java
+expect_refusal "Old.java:2: the byte 0x80 is not UTF-8; *-encoding windows-1252" Old.java
 
 # As after *.java, the first file is not the program's.
 echo 'class Aid { static String S = "語"; void take(int amount) {} }' | iconv --to-code=SHIFT_JIS >Aid.java

@@ -7,7 +7,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
-/** Reads a file as its byte order mark says, else as UTF-8 if it is that, else as Windows-1252 with a warning. */
+/** Reads a file as its byte order mark says, and else as UTF-8. javac itself refuses a mark. */
 final class SourceDecoder extends CharsetDecoder {
     private CharsetDecoder chosen;
 
@@ -15,7 +15,6 @@ final class SourceDecoder extends CharsetDecoder {
         super(charset, 1, 1);
     }
 
-    /** javac passes a whole file at once. */
     @Override
     protected CoderResult decodeLoop(ByteBuffer in, CharBuffer out) {
         if (chosen == null) {
@@ -30,23 +29,10 @@ final class SourceDecoder extends CharsetDecoder {
     }
 
     private static Charset choose(ByteBuffer in) {
-        String bytes = StandardCharsets.ISO_8859_1.decode(in.slice()).toString();
-        if (bytes.startsWith("\377\376") || bytes.startsWith("\376\377")) {
-            return StandardCharsets.UTF_16;
-        }
-        if (bytes.startsWith("\357\273\277")) {
+        String start = StandardCharsets.ISO_8859_1.decode(in.slice(in.position(), Math.min(in.remaining(), 3))).toString();
+        if (start.equals("\357\273\277")) {
             in.position(in.position() + 3);
-            return StandardCharsets.UTF_8;
         }
-        ByteBuffer rest = in.slice();
-        if (!StandardCharsets.UTF_8.newDecoder().decode(rest, CharBuffer.allocate(bytes.length()), false).isError()) {
-            return StandardCharsets.UTF_8;
-        }
-        Charset western = Charset.forName("windows-1252");
-        int start = bytes.lastIndexOf('\n', rest.position()) + 1;
-        String line = western.decode(rest.position(start)).toString().lines().findFirst().orElseThrow();
-        System.err.println("jvmc: warning: a source is not UTF-8, so it is read as Windows-1252; pass -encoding if this "
-                + "line of it looks wrong: " + line.strip());
-        return western;
+        return start.startsWith("\377\376") || start.startsWith("\376\377") ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
     }
 }
