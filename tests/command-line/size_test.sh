@@ -56,7 +56,7 @@ expect_output "jvmc: error: the world is not closed: the program looks up a clas
 
 quick_build dynamic/ByName.class --report=report
 check_report byname
-expect_line 'module java.sql: the class path defines classes, or loads one by a computed name' report
+expect_line 'module java.sql: the class path loads a class by a computed name' report
 expect_output 'module java.sql, 0,5' ./byname java.sql.Date
 
 quick_build dynamic/ByName.class --limit-modules=java.logging --report=report
