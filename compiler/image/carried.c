@@ -133,10 +133,16 @@ static const char *const release_texts[] = {"--release", "com/sun/tools/javac/Ma
                                             NULL};
 
 // With one of these they can draw, measure text, or convert images and colours.
-static const char *const graphics_texts[] = {
-    "java/awt/Graphics2D",   "java/awt/image/BufferedImage", "java/awt/font/FontRenderContext",
-    "java/awt/FontMetrics",  "java/awt/color/ICC_Profile",   "java/awt/color/ColorSpace",
-    "javax/imageio/ImageIO", "java/awt/GraphicsEnvironment", NULL};
+static const char *const graphics_texts[] = {"java/awt/Graphics2D",
+                                             "java/awt/image/BufferedImage",
+                                             "java/awt/font/FontRenderContext",
+                                             "java/awt/FontMetrics",
+                                             "java/awt/color/ICC_Profile",
+                                             "java/awt/color/ColorSpace",
+                                             "javax/imageio/ImageIO",
+                                             "getAvailableFontFamilyNames",
+                                             "getAllFonts",
+                                             NULL};
 
 // The library asks for these services on behalf of a program that names the class, or that carries the module.
 static const struct {
