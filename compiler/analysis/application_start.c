@@ -27,12 +27,10 @@ void reach_application_start(Reachability *analysis) {
     for (size_t i = 0; i < G_N_ELEMENTS(started); i++) {
         Failure failure;
         Class *class = class_load(analysis->program->boot_loader, started[i].class_name, &failure);
-        if (class && !started[i].method_name) {
+        if (started[i].method_name) {
+            reach_methods(analysis, class, started[i].method_name);
+        } else if (class) {
             reach_instance(analysis, class);
-        }
-        for (unsigned j = 0; class && j < class->method_count; j++) {
-            reach_root(analysis,
-                       g_strcmp0(class->methods[j].name, started[i].method_name) == 0 ? &class->methods[j] : NULL);
         }
     }
 }

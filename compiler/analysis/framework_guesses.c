@@ -10,27 +10,20 @@
 // A guess that would take in more classes than this is more likely wrong than right.
 enum { MOST_SUBTYPES = 40, MOST_OWN_CLASSES = 500 };
 
-static Class *load(const Reachability *analysis, const char *name) {
-    Failure failure;
-    return class_load(analysis->program->application_loader, name, &failure);
-}
-
 static void reach_providers(Reachability *analysis, GBytes *list) {
     g_autofree char *text = g_strndup(g_bytes_get_data(list, NULL), g_bytes_get_size(list));
     g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
     for (char **line = lines; *line; line++) {
         (*line)[strcspn(*line, "#")] = '\0';
-        guess_construction(analysis, load(analysis, g_strdelimit(g_strstrip(*line), ".", '/')));
+        guess_construction(analysis, analysis_load(analysis, g_strdelimit(g_strstrip(*line), ".", '/')));
     }
 }
 
 static void reach_declared_providers(Reachability *analysis, const PathModule *module, const Class *service) {
     for (char **name = g_hash_table_lookup(module->providers, service->name); name && *name; name++) {
-        Class *class = load(analysis, *name);
+        Class *class = analysis_load(analysis, *name);
         guess_construction(analysis, class);
-        for (unsigned i = 0; class && i < class->method_count; i++) {
-            reach_root(analysis, strcmp(class->methods[i].name, "provider") == 0 ? &class->methods[i] : NULL);
-        }
+        reach_methods(analysis, class, "provider");
     }
 }
 
@@ -49,22 +42,16 @@ void guess_at_service(Reachability *analysis, const Class *named) {
     }
 }
 
-static void reach_all_methods(Reachability *analysis, Class *class) {
-    for (unsigned i = 0; class && i < class->method_count; i++) {
-        reach_root(analysis, &class->methods[i]);
-    }
-}
-
 // Of a class with too many subclasses to guess at, such as generated ones, the code that they share will still run.
 static void guess_at_subtypes(Reachability *analysis, const char *name) {
     g_autoptr(GPtrArray) subtypes = class_index_subtypes(name);
     if (subtypes->len > MOST_SUBTYPES) {
-        Class *base = load(analysis, name);
-        reach_all_methods(analysis, base && !class_is_library(base) ? base : NULL);
+        Class *base = analysis_load(analysis, name);
+        reach_methods(analysis, base && !class_is_library(base) ? base : NULL, NULL);
         return;
     }
     for (guint i = 0; i < subtypes->len; i++) {
-        guess_construction(analysis, load(analysis, subtypes->pdata[i]));
+        guess_construction(analysis, analysis_load(analysis, subtypes->pdata[i]));
     }
 }
 
@@ -100,7 +87,7 @@ static void guess_at_own_classes(Reachability *analysis) {
         }
     }
     for (guint i = 0; i < own->len && own->len <= MOST_OWN_CLASSES; i++) {
-        reach_all_methods(analysis, load(analysis, own->pdata[i]));
+        reach_methods(analysis, analysis_load(analysis, own->pdata[i]), NULL);
     }
 }
 

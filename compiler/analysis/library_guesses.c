@@ -21,11 +21,6 @@ static const struct {
 
 _Static_assert(G_N_ELEMENTS(implications) <= 64, "Reachability.implied has a bit for each");
 
-static Class *load(const Reachability *analysis, const char *name) {
-    Failure failure;
-    return class_load(analysis->program->application_loader, name, &failure);
-}
-
 // An application's own classes lie beside its main class, and share the first two parts of that one's package.
 static bool is_own(const Program *program, const Class *class) {
     if (!program->main_class) {
@@ -62,7 +57,7 @@ static void reach_roots_with_prefix(Reachability *analysis, const char *prefix) 
     for (guint i = 0; i < members->len; i++) {
         const char *path = ((const Member *)members->pdata[i])->name;
         g_autofree char *name = g_str_has_prefix(path, stem) ? g_strndup(path, strcspn(path, ".")) : NULL;
-        Class *class = name ? load(analysis, name) : NULL;
+        Class *class = name ? analysis_load(analysis, name) : NULL;
         for (unsigned j = 0; class && j < class->method_count; j++) {
             Method *method = &class->methods[j];
             reach_root(analysis, member_prefix_within(prefix, name, method->name) ? method : NULL);
@@ -91,7 +86,7 @@ static void reach_algorithms(Reachability *analysis, const Module *module, const
         const char *path = ((const Member *)members->pdata[i])->name;
         g_autofree char *package = g_path_get_dirname(path);
         g_autofree char *class_name = g_strndup(path, strcspn(path, "."));
-        Class *class = g_strv_contains(packages, package) ? load(analysis, class_name) : NULL;
+        Class *class = g_strv_contains(packages, package) ? analysis_load(analysis, class_name) : NULL;
         if (class && class_is_subtype(class, interface)) {
             reach_root(analysis, class_declared_method(class, "<init>", "()V"));
         }
@@ -101,7 +96,7 @@ static void reach_algorithms(Reachability *analysis, const Module *module, const
 // MessageDigest.getInstance and its kin make one of the providers' classes that extend MessageDigestSpi.
 static void guess_at_algorithms(Reachability *analysis, const Class *engine) {
     g_autofree char *name = g_strconcat(engine->name, "Spi", NULL);
-    Class *interface = load(analysis, name);
+    Class *interface = analysis_load(analysis, name);
     if (!interface || class_findings(interface)->reflected) {
         return;
     }
@@ -130,7 +125,7 @@ static bool is_collection_package(const char *class_name) {
 
 void guess_at_serial_methods(Reachability *analysis) {
     static const char *const names[] = {"readObject", "readResolve", "writeObject", "writeReplace", NULL};
-    const GPtrArray *instances = class_findings(load(analysis, "java/io/Serializable"))->instances;
+    const GPtrArray *instances = class_findings(analysis_load(analysis, "java/io/Serializable"))->instances;
     for (guint i = 0; (analysis->open & WITH(SERIALIZATION)) && i < instances->len; i++) {
         for (Class *class = instances->pdata[i]; class; class = class->super) {
             bool is_likely = !class_is_library(class) || is_collection_package(class->name);

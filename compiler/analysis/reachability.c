@@ -10,6 +10,11 @@
 #include "closure/closure.h"
 #include "findings/findings.h"
 
+Class *analysis_load(const Reachability *analysis, const char *name) {
+    Failure failure;
+    return class_load(analysis->program->application_loader, name, &failure);
+}
+
 static void reach_method(Reachability *analysis, Method *method) {
     if (!method || (method->access & (ACC_ABSTRACT | ACC_NATIVE)) || class_verification_fault(method->owner)) {
         return;
@@ -35,6 +40,14 @@ void reach_root(Reachability *analysis, Method *method) {
         reach_initialization(analysis, method->owner);
     } else if (method_is_constructor(method)) {
         reach_instance(analysis, method->owner);
+    }
+}
+
+void reach_methods(Reachability *analysis, Class *class, const char *name) {
+    for (unsigned i = 0; class && i < class->method_count; i++) {
+        if (!name || strcmp(class->methods[i].name, name) == 0) {
+            reach_root(analysis, &class->methods[i]);
+        }
     }
 }
 
@@ -257,8 +270,7 @@ static void open_start_up_of_application(Reachability *analysis) {
 static void reach_interpreted_methods(Reachability *analysis, const GArray *methods) {
     for (guint i = 0; i < methods->len; i++) {
         const InterpretedMethod *seen = &g_array_index(methods, InterpretedMethod, i);
-        Failure failure;
-        Class *class = class_load(analysis->program->application_loader, seen->class_name, &failure);
+        Class *class = analysis_load(analysis, seen->class_name);
         Method *method = class ? class_declared_method(class, seen->name, seen->descriptor) : NULL;
         reach_root(analysis, method);
         if (method && !method_is_static(method)) {

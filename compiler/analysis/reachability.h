@@ -22,8 +22,15 @@ typedef struct Reachability {
 void analysis_run(Program *program);
 
 // The rest is for the files of this folder.
+// Loads a class as the program would, or returns NULL.
+Class *analysis_load(const Reachability *analysis, const char *name);
+
 // Marks a method that is called from outside compiled code.
 void reach_root(Reachability *analysis, Method *method);
+
+// Makes roots of the methods of that name, or of all if it is NULL. The class may be NULL.
+void reach_methods(Reachability *analysis, Class *class, const char *name);
+
 void reach_instance(Reachability *analysis, Class *class);
 void reach_initialization(Reachability *analysis, Class *class);
 void reach_subsystems(Reachability *analysis, SubsystemSet subsystems);

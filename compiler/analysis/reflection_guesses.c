@@ -3,22 +3,14 @@
 #include "analysis/framework_guesses.h"
 #include "findings/findings.h"
 
-static void reach_methods_named(Reachability *analysis, Class *class, const char *name) {
-    for (unsigned i = 0; i < class->method_count; i++) {
-        if (strcmp(class->methods[i].name, name) == 0) {
-            reach_root(analysis, &class->methods[i]);
-        }
-    }
-}
-
 // C code most often calls back into the class whose native methods it implements.
 static void guess_callbacks(Reachability *analysis, Class *class) {
     bool has_native = false;
     for (unsigned i = 0; i < class->method_count; i++) {
         has_native |= (class->methods[i].access & ACC_NATIVE) != 0;
     }
-    for (unsigned i = 0; has_native && i < class->method_count; i++) {
-        reach_root(analysis, &class->methods[i]);
+    if (has_native) {
+        reach_methods(analysis, class, NULL);
     }
 }
 
@@ -28,7 +20,7 @@ void guess_at_initialized_class(Reachability *analysis, Class *class) {
     }
     // EnumSet, EnumMap and valueOf find the constants by calling this reflectively.
     if (class->access & ACC_ENUM) {
-        reach_methods_named(analysis, class, "values");
+        reach_methods(analysis, class, "values");
     }
 }
 
@@ -38,7 +30,7 @@ void guess_construction(Reachability *analysis, Class *class) {
     }
     class_findings(class)->reflected = true;
     reach_initialization(analysis, class);
-    reach_methods_named(analysis, class, "<init>");
+    reach_methods(analysis, class, "<init>");
 }
 
 static bool could_name_class(const char *text) {
@@ -62,10 +54,7 @@ static void guess_at_library_name(Reachability *analysis, const char *text) {
     }
     Failure failure;
     g_autofree char *name = g_strdelimit(g_strdup(text), ".", '/');
-    Class *class = class_load(analysis->program->boot_loader, name, &failure);
-    if (class) {
-        reach_methods_named(analysis, class, "<init>");
-    }
+    reach_methods(analysis, class_load(analysis->program->boot_loader, name, &failure), "<init>");
 }
 
 void guess_at_constant(Reachability *analysis, ConstantPool *pool, unsigned index) {
